@@ -1,0 +1,25 @@
+// Allocation that never returns NULL: without memory the program ends with "no verdict".
+#pragma once
+
+#include <stddef.h>
+#include <stdlib.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+_Noreturn void out_of_memory(void);
+
+// `count` zeroed items.
+__attribute__((returns_nonnull)) void *allocate(size_t count, size_t item_size);
+
+// Like reallocarray.
+__attribute__((returns_nonnull)) void *reallocate(void *items, size_t count, size_t item_size);
+
+// Makes room for `count` items, keeping the old ones; `capacity` at least doubles when it grows.
+static inline void *reserve(void *items, size_t *capacity, size_t count, size_t item_size) {
+    if (items && count <= *capacity)
+        return items;
+    *capacity = MAX(count, 2 * *capacity);
+    return reallocate(items, *capacity, item_size);
+}

@@ -1,0 +1,16 @@
+// Exit statuses, and the way out when the program itself cannot go on.
+#pragma once
+
+enum status {
+    STATUS_OK = 0,
+    STATUS_FINDING = 1,
+    STATUS_BAD_INPUT = 2,
+    STATUS_NO_VERDICT = 3,
+};
+
+// Prints "referee: MESSAGE" on standard error, with control characters escaped.
+__attribute__((format(printf, 1, 2))) void complain(const char *format, ...);
+
+// Complains and exits.
+__attribute__((format(printf, 2, 3))) _Noreturn void die(enum status status, const char *format,
+                                                         ...);
