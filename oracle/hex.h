@@ -1,4 +1,5 @@
-// Naive answers for Hex. A board is `n * n` cells, row by row.
+// Naive answers for Hex. A board is `n * n` cells, row by row, with n at least 1.
+// Each function exits with status 3 if memory runs out.
 #pragma once
 
 #include <stdbool.h>
@@ -8,7 +9,7 @@
 // Both what a cell holds and who has won.
 enum oracle_hex_player { ORACLE_NOBODY = 0, ORACLE_JIMMY = 1, ORACLE_CHEN = 2 };
 
-// Who has joined his sides, by depth-first search; -1 without memory.
+// Who has joined his sides, by depth-first search.
 int32_t oracle_hex_winner(const uint8_t *cells, size_t n);
 
 // Whether `path`, a list of cell indexes, holds only the player's stones, steps from neighbour to
