@@ -1,0 +1,53 @@
+// Prints the right answers, but the rows of the board are one too short for counting from 1: at N =
+// 100 the last column lands on the unused column 0 of the next row.
+#include <stdio.h>
+
+enum { MAX_SIDE = 100, DIRECTIONS = 6 };
+enum { JIMMY = 1, CHEN = -1 };
+
+static const int steps[DIRECTIONS][2] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}, {1, -1}, {-1, 1}};
+
+static int n;
+static int board[MAX_SIDE + 2][MAX_SIDE];
+static char seen[MAX_SIDE][MAX_SIDE];
+static int queue[MAX_SIDE * MAX_SIDE], tail;
+
+static void visit(int player, int r, int c) {
+    if (r < 0 || r >= n || c < 0 || c >= n || board[r + 1][c + 1] != player || seen[r][c])
+        return;
+    seen[r][c] = 1;
+    queue[tail++] = r * MAX_SIDE + c;
+}
+
+static int has_won(int player) {
+    tail = 0;
+    for (int i = 0; i < n; i++)
+        visit(player, player == JIMMY ? 0 : i, player == JIMMY ? i : 0);
+    for (int head = 0; head < tail; head++) {
+        int r = queue[head] / MAX_SIDE, c = queue[head] % MAX_SIDE;
+        if ((player == JIMMY ? r : c) == n - 1)
+            return 1;
+        for (int d = 0; d < DIRECTIONS; d++)
+            visit(player, r + steps[d][0], c + steps[d][1]);
+    }
+    return 0;
+}
+
+int main(void) {
+    int cases;
+    if (scanf("%d", &cases) != 1)
+        return 1;
+    while (cases-- > 0) {
+        if (scanf("%d", &n) != 1)
+            return 1;
+        for (int r = 0; r < n; r++) {
+            for (int c = 0; c < n; c++) {
+                if (scanf("%d", &board[r + 1][c + 1]) != 1)
+                    return 1;
+                seen[r][c] = 0;
+            }
+        }
+        puts(has_won(JIMMY) ? "Jimmy" : has_won(CHEN) ? "Chen" : "yet");
+    }
+    return 0;
+}

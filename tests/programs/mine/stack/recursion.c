@@ -1,0 +1,73 @@
+// Right, but recurses once a blank: a nearly empty 1000x1000 board overflows an 8 MB stack.
+#include <stdio.h>
+#include <string.h>
+
+enum { MAX_SIDE = 1000 };
+enum { BLANK, NUMBER, MINE, OPENED };
+
+static int n, m;
+static unsigned char board[MAX_SIDE][MAX_SIDE];
+
+static int inside(int r, int c) {
+    return r >= 0 && r < n && c >= 0 && c < m;
+}
+
+static void lay_mine(int row, int col) {
+    board[row][col] = MINE;
+    for (int r = row - 1; r <= row + 1; r++)
+        for (int c = col - 1; c <= col + 1; c++)
+            if (inside(r, c) && board[r][c] == BLANK)
+                board[r][c] = NUMBER;
+}
+
+// Returns how many numbers border the region.
+static int open_region(int row, int col) {
+    int numbers = 0;
+    board[row][col] = OPENED;
+    for (int around = 0; around < 9; around++) {
+        int r = row + around / 3 - 1, c = col + around % 3 - 1;
+        if (!inside(r, c))
+            continue;
+        if (board[r][c] == BLANK) {
+            numbers += open_region(r, c);
+        } else if (board[r][c] == NUMBER) {
+            board[r][c] = OPENED;
+            numbers++;
+        }
+    }
+    return numbers;
+}
+
+static int grundy_value(void) {
+    int value = 0;
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < m; c++)
+            if (board[r][c] == BLANK)
+                value ^= open_region(r, c) % 2 + 1;
+    for (int r = 0; r < n; r++)
+        for (int c = 0; c < m; c++)
+            if (board[r][c] == NUMBER)
+                value ^= 1;
+    return value;
+}
+
+int main(void) {
+    int cases;
+    if (scanf("%d", &cases) != 1)
+        return 1;
+    for (int t = 1; t <= cases; t++) {
+        int k;
+        if (scanf("%d %d %d", &n, &m, &k) != 3)
+            return 1;
+        for (int r = 0; r < n; r++)
+            memset(board[r], BLANK, (size_t)m);
+        for (int i = 0; i < k; i++) {
+            int row, col;
+            if (scanf("%d %d", &row, &col) != 2)
+                return 1;
+            lay_mine(row, col);
+        }
+        printf("Case #%d: %s\n", t, grundy_value() ? "Xiemao" : "Fanglaoshi");
+    }
+    return 0;
+}
