@@ -4,7 +4,7 @@
 #include <stdatomic.h>
 #include <time.h>
 
-static atomic_uint interrupt_count;
+static atomic_bool interrupt_seen;
 
 double clock_seconds(void) {
     struct timespec now;
@@ -12,18 +12,18 @@ double clock_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }
 
-static void count_interrupt(int number) {
+static void note_interrupt(int number) {
     (void)number;
-    interrupt_count++;
+    interrupt_seen = true;
 }
 
 void interrupts_catch(void) {
-    const struct sigaction action = {.sa_handler = count_interrupt, .sa_flags = SA_RESTART};
+    const struct sigaction action = {.sa_handler = note_interrupt, .sa_flags = SA_RESTART};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
     sigaction(SIGHUP, &action, NULL);
 }
 
-unsigned interrupts(void) {
-    return interrupt_count;
+bool interrupted(void) {
+    return interrupt_seen;
 }

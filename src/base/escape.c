@@ -1,7 +1,5 @@
 #include "base/escape.h"
 
-#include "base/text.h"
-
 #include <locale.h>
 #include <stdbool.h>
 #include <string.h>
@@ -41,14 +39,6 @@ static void escape(FILE *out, const char *bytes, size_t size, const char *kept,
 
 void escape_lines(FILE *out, const char *bytes, size_t size) {
     escape(out, bytes, size, "\t\n", "");
-}
-
-char *escaped(const char *string) {
-    struct text text;
-    FILE *out = text_open(&text);
-    escape_lines(out, string, strlen(string));
-    text_close(out);
-    return text.bytes;
 }
 
 void escape_shell_word(FILE *out, const char *word) {

@@ -7,8 +7,5 @@
 // Writes printable UTF-8, tabs and line feeds as they are, and any other byte as \xNN.
 void escape_lines(FILE *out, const char *bytes, size_t size);
 
-// The same for a string, as new memory.
-char *escaped(const char *string);
-
 // Writes one word that a shell reads back unchanged.
 void escape_shell_word(FILE *out, const char *word);

@@ -27,3 +27,15 @@ char *text_format(const char *format, ...) {
         out_of_memory();
     return string;
 }
+
+struct grouped grouped(uint64_t count) {
+    char plain[20];
+    const size_t length = (size_t)(put_decimal(plain, count) - plain);
+    struct grouped result = {{0}};
+    for (size_t from = 0, to = 0; from < length; from++) {
+        if (from > 0 && (length - from) % 3 == 0)
+            result.digits[to++] = ',';
+        result.digits[to++] = plain[from];
+    }
+    return result;
+}

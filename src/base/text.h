@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stddef.h>
+#include <stdint.h>
 #include <stdio.h>
 
 // `bytes` is followed by a NUL and belongs to whoever holds the struct.
@@ -17,6 +18,22 @@ void text_close(FILE *stream);
 // A new string.
 __attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...);
 
-static inline const char *plural(size_t count) {
+static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
 }
+
+// Writes up to 20 digits with no NUL, and returns their end.
+static inline char *put_decimal(char *at, uint64_t number) {
+    char *end = at + 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10)
+        end++;
+    for (char *digit = end; digit > at; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return end;
+}
+
+// A count with thousands separators, for messages: grouped(n).digits.
+struct grouped {
+    char digits[28];
+};
+struct grouped grouped(uint64_t count);

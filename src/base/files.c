@@ -1,0 +1,92 @@
+#include "base/files.h"
+
+#include "base/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <fts.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+bool file_read(const char *path, struct text *contents) {
+    FILE *in = fopen(path, "rbe");
+    if (!in)
+        return false;
+    FILE *out = text_open(contents);
+    char piece[16384];
+    for (size_t size; (size = fread(piece, 1, sizeof piece, in)) > 0;)
+        fwrite(piece, 1, size, out);
+    const int error = ferror(in) ? errno : 0;
+    fclose(in);
+    text_close(out);
+    if (error)
+        free(contents->bytes);
+    errno = error;
+    return !error;
+}
+
+bool make_folders(const char *path) {
+    char *prefix = text_format("%s/", path);
+    bool made = true;
+    for (char *slash = prefix; made && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        made = mkdir(prefix, 0777) == 0 || errno == EEXIST;
+        *slash = '/';
+    }
+    free(prefix);
+    return made;
+}
+
+static bool write_whole(const char *path, const char *mode, struct text contents) {
+    FILE *out = fopen(path, mode);
+    const bool written = out && fwrite(contents.bytes, 1, contents.size, out) == contents.size;
+    return out && fclose(out) == 0 && written;
+}
+
+// FAT has no links, and NFS no rename that refuses to replace.
+static int rename_new(const char *from, const char *to) {
+    if (link(from, to) == 0)
+        return 0;
+    return errno == EEXIST ? -1 : renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE);
+}
+
+static bool write_by_draft(const char *path, struct text contents,
+                           int (*publish)(const char *from, const char *to)) {
+    char *draft = text_format("%s.%d.part", path, (int)gettid());
+    const bool done = write_whole(draft, "wbxe", contents) && publish(draft, path) == 0;
+    const int error = errno;
+    unlink(draft);
+    free(draft);
+    errno = error;
+    return done;
+}
+
+bool file_create(const char *path, struct text contents) {
+    return write_by_draft(path, contents, rename_new);
+}
+
+bool file_replace(const char *path, struct text contents) {
+    struct stat file;
+    if (lstat(path, &file) == 0 && !S_ISREG(file.st_mode))
+        return write_whole(path, "wbe", contents);
+    return write_by_draft(path, contents, rename);
+}
+
+void remove_tree(const char *path) {
+    char *roots[] = {text_format("%s", path), NULL};
+    FTS *tree = fts_open(roots, FTS_PHYSICAL | FTS_NOCHDIR | FTS_XDEV, NULL);
+    for (const FTSENT *entry; tree && (entry = fts_read(tree));)
+        if (entry->fts_info == FTS_D)
+            chmod(entry->fts_accpath, S_IRWXU); // a program may have locked what it made
+        else
+            remove(entry->fts_accpath);
+    if (tree)
+        fts_close(tree);
+    free(roots[0]);
+}
+
+const char *file_name(const char *path) {
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

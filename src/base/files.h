@@ -1,0 +1,22 @@
+// Files that appear whole or not at all.
+#pragma once
+
+#include "base/text.h"
+
+#include <stdbool.h>
+
+// These return false with errno set.
+bool file_read(const char *path, struct text *contents);
+bool make_folders(const char *path);
+
+// Never overwrites: an existing file gives EEXIST.
+bool file_create(const char *path, struct text contents);
+
+// Takes the place of a file that is there. A device, a pipe or a link is written through.
+bool file_replace(const char *path, struct text contents);
+
+// Removes a folder and all in it, following no link.
+void remove_tree(const char *path);
+
+// What follows the last slash.
+const char *file_name(const char *path);
