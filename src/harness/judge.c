@@ -1,0 +1,111 @@
+#include "harness/judge.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+// The fast solver counts positions in its own way, so it gets ample room before it is blamed.
+enum { FAST_ALLOWANCE = 256 };
+
+// `parsed` has no cells if the text was refused.
+static bool survives_text(const struct game *game, const struct board *board, struct text text,
+                          enum kernel kernel, struct board *parsed) {
+    struct scanner scanner;
+    scanner_from_memory(&scanner, text.bytes, text.size, SIZE_MAX);
+    scanner.use_kernel = true;
+    scanner.kernel = kernel;
+    if (!game->read(&scanner, parsed) || !scanner_finish(&scanner))
+        board_free(parsed);
+    scanner_close(&scanner);
+    return board_equal(board, parsed);
+}
+
+static void judge_text(const struct comparison *comparison, void *workspace,
+                       const struct board *board, struct judgement *judgement) {
+    struct text text;
+    FILE *out = text_open(&text);
+    comparison->game->print(out, board);
+    text_close(out);
+    struct board parsed = {0};
+    for (enum kernel kernel = comparison->kernels.first;
+         kernel <= comparison->kernels.last && judgement->agreement == AGREED; kernel++)
+        if (!survives_text(comparison->game, board, text, kernel, &parsed)) {
+            judgement->agreement = MISREAD;
+            judgement->question.kernel = kernel;
+            judgement->question.goal = GOAL_VALUE;
+            judgement->answer =
+                parsed.rows ? comparison->solver->solve(workspace, &parsed, &judgement->question)
+                            : UNDECIDED;
+        }
+    board_free(&parsed);
+    free(text.bytes);
+}
+
+static bool agrees(const struct comparison *comparison, void *workspace, const struct board *board,
+                   struct judgement *judgement) {
+    const struct game *game = comparison->game;
+    const int32_t expected = judgement->ruling.answer;
+    const int32_t answer = comparison->solver->solve(workspace, board, &judgement->question);
+    judgement->answer = answer;
+    if (answer == UNDECIDED)
+        judgement->agreement =
+            comparison->solver->role == ROLE_FAST && !interrupted() ? GAVE_UP : SKIPPED;
+    else if (answer_word(game, answer) != answer_word(game, expected))
+        judgement->agreement = WRONG_WORD;
+    else if (answer != expected && judgement->question.goal == GOAL_VALUE)
+        judgement->agreement = WRONG_VALUE;
+    return judgement->agreement == AGREED;
+}
+
+struct judgement judge_against(const struct comparison *comparison, void *workspace,
+                               const struct board *board, struct ruling ruling, bool through_text) {
+    const bool fast = comparison->solver->role == ROLE_FAST;
+    struct judgement judgement = {
+        .agreement = AGREED,
+        .ruling = ruling,
+        .question = {.kernel = comparison->kernels.first,
+                     .budget = {.positions = comparison->positions * (fast ? FAST_ALLOWANCE : 1)}}};
+    struct question *question = &judgement.question;
+    bool agreed = agrees(comparison, workspace, board, &judgement);
+    while (agreed && fast && question->kernel < comparison->kernels.last) {
+        question->kernel++;
+        agreed = agrees(comparison, workspace, board, &judgement);
+    }
+    while (agreed && fast && comparison->game->has_values &&
+           question->goal < GOAL_WINNER_BY_SEARCH) {
+        question->goal++;
+        agreed = agrees(comparison, workspace, board, &judgement);
+    }
+    if (through_text)
+        judge_text(comparison, workspace, board, &judgement);
+    return judgement;
+}
+
+struct judgement judge_board(const struct comparison *comparison, void *workspace,
+                             const struct board *board, bool through_text) {
+    const struct question question = {.budget = {.positions = comparison->positions}};
+    const struct solver *oracle = comparison->oracle;
+    const struct ruling ruling =
+        oracle ? (struct ruling){oracle, oracle->solve(workspace, board, &question)}
+               : ask_oracles(comparison->game, workspace, board, comparison->positions,
+                             comparison->solver);
+    if (ruling.answer == UNDECIDED)
+        return (struct judgement){.agreement = SKIPPED, .ruling = ruling, .answer = UNDECIDED};
+    return judge_against(comparison, workspace, board, ruling, through_text);
+}
+
+char *describe_judgement(const struct comparison *comparison, const struct judgement *judgement) {
+    static const char *const faults[] = {[WRONG_VALUE] = "gives another value than",
+                                         [WRONG_WORD] = "names another winner than",
+                                         [GAVE_UP] = "gives up on a board that is answered by"};
+    static const char *const paths[] = {[GOAL_VALUE] = "",
+                                        [GOAL_WINNER] = ", winner only",
+                                        [GOAL_WINNER_BY_SEARCH] = ", win/loss search"};
+    const char *kernel = kernel_name(judgement->question.kernel);
+    if (judgement->agreement == MISREAD)
+        return text_format("the %s parser misreads a printed board", kernel);
+    const char *oracle = judgement->ruling.oracle->name, *fault = faults[judgement->agreement];
+    if (comparison->solver->role != ROLE_FAST)
+        return text_format("%s %s %s", comparison->solver->name, fault, oracle);
+    return text_format("%s (%s kernel%s) %s %s", comparison->solver->name, kernel,
+                       paths[judgement->question.goal], fault, oracle);
+}
