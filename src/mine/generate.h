@@ -1,0 +1,10 @@
+// The shapes of Mine boards, and how a board is made to keep the promise.
+#pragma once
+
+#include "harness/game.h"
+
+enum { MINE_SHAPE_COUNT = 16 };
+extern const struct shape mine_shapes[MINE_SHAPE_COUNT];
+
+bool mine_keeps_promise(const struct board *board);
+void mine_conform(struct board *board, enum board_set set, int64_t mines, struct choices *choices);
