@@ -1,0 +1,5 @@
+#pragma once
+
+#include "harness/game.h"
+
+extern const struct game hex_game;

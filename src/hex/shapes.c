@@ -1,0 +1,178 @@
+#include "base/memory.h"
+#include "harness/generate.h"
+#include "hex/board.h"
+#include "hex/generate.h"
+#include "hex/route.h"
+
+static void draw_uniform(struct board *board, struct choices *choices) {
+    sprinkle(board, 256 - (choose_one_in(choices, 2) ? choose(choices, 256) : choose(choices, 16)),
+             choices);
+}
+
+static void draw_full(struct board *board, struct choices *choices) {
+    sprinkle(board, 256, choices);
+}
+
+static void draw_empty(struct board *board, struct choices *choices) {
+    (void)board;
+    (void)choices;
+}
+
+static uint32_t find_group(uint32_t *groups, uint32_t cell) {
+    while (groups[cell] != cell)
+        cell = groups[cell] = groups[groups[cell]];
+    return cell;
+}
+
+// Plays a stone, and says whether it wins. The four groups after the cells' are the sides.
+static bool play(struct board *board, uint32_t *groups, uint32_t cell, enum stone player) {
+    const int64_t side = board->rows, row = cell / side, col = cell % side;
+    const uint32_t first_side = (uint32_t)board_cells(board) + (player == JIMMY ? 0 : 2);
+    board_set(board, (size_t)row, (size_t)col, (uint8_t)player);
+    for (size_t i = 0; i < HEX_NEIGHBOURS; i++) {
+        const int64_t r = row + hex_neighbour(i).row, c = col + hex_neighbour(i).col;
+        const int64_t along = player == JIMMY ? r : c;
+        if (along < 0 || along == side)
+            groups[find_group(groups, first_side + (along == side))] = cell;
+        else if (board_holds(board, r, c) && board_get(board, (size_t)r, (size_t)c) == player)
+            groups[find_group(groups, (uint32_t)(r * side + c))] = cell;
+    }
+    return find_group(groups, first_side) == find_group(groups, first_side + 1);
+}
+
+// Random moves up to the winning one, which is sometimes taken back.
+static void draw_played(struct board *board, struct choices *choices) {
+    const uint32_t cells = (uint32_t)board_cells(board);
+    uint32_t *groups = allocate((size_t)cells + 4, sizeof *groups);
+    uint32_t *unplayed = allocate(cells, sizeof *unplayed);
+    for (uint32_t i = 0; i < cells + 4; i++)
+        groups[i] = i;
+    for (uint32_t i = 0; i < cells; i++)
+        unplayed[i] = i;
+    struct choices moves = choices_fork(choices);
+    uint32_t cell = 0;
+    bool won = false;
+    for (uint32_t move = 0; !won && move < cells; move++) {
+        const uint32_t pick = choose_between(&moves, move, cells - 1);
+        cell = unplayed[pick];
+        unplayed[pick] = unplayed[move];
+        won = play(board, groups, cell, move % 2 ? CHEN : JIMMY);
+    }
+    if (choose_one_in(choices, 4))
+        board_set(board, cell / board->cols, cell % board->cols, EMPTY);
+    free(groups);
+    free(unplayed);
+}
+
+// The paths below are drawn for Jimmy. This adds some of Chen's stones, and turns the board so
+// that the path may be either player's, from either end.
+static void dress(struct board *board, struct choices *choices) {
+    const size_t most = MIN(board_count(board, JIMMY), board_count(board, EMPTY));
+    board_change_some(board, EMPTY, CHEN, choose(choices, (uint32_t)most + 1), choices);
+    unsigned turns = choose_one_in(choices, 2) ? TURN_TRANSPOSE | TURN_SWAP_MARKS : 0;
+    turns |= choose_one_in(choices, 2) ? TURN_FLIP_ROWS | TURN_FLIP_COLS : 0;
+    struct board turned = {0};
+    board_turn(&turned, board, turns);
+    board_copy(board, &turned);
+    board_free(&turned);
+}
+
+// A stone here would touch no stone but the path's last, so the path has no short cut.
+static bool extends_path(const struct board *board, int64_t row, int64_t col) {
+    if (row == 0 || !board_holds(board, row, col) || board_get(board, (size_t)row, (size_t)col))
+        return false;
+    size_t touched = 0;
+    for (size_t i = 0; i < HEX_NEIGHBOURS; i++) {
+        const int64_t r = row + hex_neighbour(i).row, c = col + hex_neighbour(i).col;
+        touched += board_holds(board, r, c) && board_get(board, (size_t)r, (size_t)c) == JIMMY;
+    }
+    return touched == 1;
+}
+
+// A random depth-first walk from the top to the bottom. Dead ends stay on the board.
+static void walk_down(struct board *board, struct choices *choices) {
+    const int64_t side = board->rows;
+    uint32_t *path = reallocate(NULL, board_cells(board), sizeof *path);
+    size_t length = 0;
+    path[length++] = choose(choices, board->cols);
+    board_set(board, 0, path[0], JIMMY);
+    struct choices turns = choices_fork(choices);
+    while (length > 0 && path[length - 1] / side < side - 1) {
+        const int64_t row = path[length - 1] / side, col = path[length - 1] % side;
+        const size_t first = choose(&turns, HEX_NEIGHBOURS);
+        size_t tried = 0;
+        for (; tried < HEX_NEIGHBOURS; tried++) {
+            const struct hex_step step = hex_neighbour((first + tried) % HEX_NEIGHBOURS);
+            if (extends_path(board, row + step.row, col + step.col)) {
+                board_set(board, (size_t)(row + step.row), (size_t)(col + step.col), JIMMY);
+                path[length++] = (uint32_t)((row + step.row) * side + col + step.col);
+                break;
+            }
+        }
+        length -= tried == HEX_NEIGHBOURS;
+    }
+    free(path);
+}
+
+static void draw_winding(struct board *board, struct choices *choices) {
+    walk_down(board, choices);
+    dress(board, choices);
+}
+
+static void draw_one_short(struct board *board, struct choices *choices) {
+    walk_down(board, choices);
+    const struct route route = hex_winning_route(board, JIMMY);
+    if (route.cells) {
+        const uint32_t last = (uint32_t)route.length - 1, place = choose(choices, 4);
+        const size_t gap = route.cells[place < 2 ? place * last : choose(choices, last + 1)];
+        board_set(board, gap / board->cols, gap % board->cols, EMPTY);
+    }
+    free(route.cells);
+    dress(board, choices);
+}
+
+static void place_below(struct board *board, int64_t row, int64_t col) {
+    board_set(board, (size_t)row + 1, (size_t)col, JIMMY);
+}
+
+// A spiral hung from the top row, which sends a search the longest way before it can say no.
+static void draw_spiral(struct board *board, struct choices *choices) {
+    walk_spiral(board, (int64_t)board->rows - 2, board->cols, 3, place_below);
+    board_set(board, 0, 0, JIMMY);
+    if (choose_one_in(choices, 2))
+        board_set(board, board->rows - 1, choose(choices, board->cols), JIMMY);
+    dress(board, choices);
+}
+
+// Straight down, but for steps down and right, which look joined on a square grid and are not.
+static void draw_wrong_diagonal(struct board *board, struct choices *choices) {
+    const uint32_t odds = choose_one_in(choices, 2) ? 2 : board->rows;
+    const size_t forced_row = choose(choices, board->rows);
+    size_t col = choose(choices, (board->cols + 1) / 2);
+    for (size_t row = 0; row < board->rows; row++) {
+        board_set(board, row, col, JIMMY);
+        col += (row == forced_row || choose_one_in(choices, odds)) && col + 1 < board->cols;
+    }
+    dress(board, choices);
+}
+
+// Each stone is a choice of its own, which a fuzzer can steer.
+static void draw_scattered(struct board *board, struct choices *choices) {
+    for (uint32_t left = choose(choices, (uint32_t)MIN(2 * board_cells(board), 256)); left > 0;
+         left--) {
+        const size_t row = choose(choices, board->rows);
+        board_set(board, row, choose(choices, board->cols), left % 2 ? JIMMY : CHEN);
+    }
+}
+
+const struct shape hex_shapes[HEX_SHAPE_COUNT] = {
+    {"uniform", draw_uniform, 6, 0},
+    {"scattered", draw_scattered, 1, 0},
+    {"played", draw_played, 5, 0},
+    {"full", draw_full, 4, SHAPE_ALL_MARKS},
+    {"empty", draw_empty, 1, SHAPE_NO_MARKS},
+    {"winding", draw_winding, 8, 0},
+    {"one-short", draw_one_short, 3, 0},
+    {"spiral", draw_spiral, 1, 0},
+    {"wrong-diagonal", draw_wrong_diagonal, 2, 0},
+};
