@@ -1,0 +1,53 @@
+// Linked into somebody's unmodified program for `referee check --guided`, which carries this text
+// inside it. Before any of the program's own constructors, it trades the fuzzer's bytes for an
+// input, runs the program in a child, and tells the harness how that ended.
+//
+// The game, the oracle and the verdict all stay in the harness, so nothing here can clash with the
+// program's names, and the fuzzer is guided by the program's coverage alone.
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void redirect(int descriptor, const char *variable, int mode) {
+    const char *path = getenv(variable);
+    const int file = path ? open(path, mode) : -1;
+    if (file < 0 || dup2(file, descriptor) < 0)
+        _exit(EXIT_FAILURE);
+    close(file);
+}
+
+__attribute__((constructor(101))) static void run_under_referee(void) {
+#ifdef __AFL_HAVE_MANUAL_CONTROL
+    __AFL_INIT();
+#endif
+    // The first byte is spare: an empty message would read as a closed socket.
+    char message[4097] = {0};
+    const ssize_t size = read(STDIN_FILENO, message + 1, sizeof message - 1);
+    const struct sockaddr_un address = {.sun_family = AF_UNIX, .sun_path = "referee.socket"};
+    const int harness = socket(AF_UNIX, SOCK_SEQPACKET, 0);
+    unsigned seconds = 0;
+    if (size < 0 || connect(harness, (const struct sockaddr *)&address, sizeof address) != 0 ||
+        send(harness, message, (size_t)size + 1, MSG_NOSIGNAL) < 0 ||
+        recv(harness, &seconds, sizeof seconds, 0) <= 0)
+        _exit(EXIT_FAILURE);
+
+    const pid_t child = fork();
+    if (child == 0) {
+        close(harness);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        redirect(STDIN_FILENO, "REFEREE_INPUT", O_RDONLY);
+        redirect(STDOUT_FILENO, "REFEREE_OUTPUT", O_WRONLY);
+        alarm(seconds);
+        return;
+    }
+    int status = 0;
+    if (child < 0 || waitpid(child, &status, 0) < 0)
+        _exit(EXIT_FAILURE);
+    send(harness, &status, sizeof status, MSG_NOSIGNAL);
+    _exit(EXIT_SUCCESS);
+}

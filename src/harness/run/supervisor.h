@@ -1,0 +1,45 @@
+// The process that stands between the harness and somebody's program.
+//
+// It is this executable started afresh, for two reasons. A child's peak memory includes that of
+// the process it came from, and the harness can be large. And as a subreaper it inherits whatever
+// the program leaves behind, which it kills even if the harness has died.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define SUPERVISOR_FLAG "--supervise"
+
+// The descriptors that it is started with.
+enum { SUPERVISOR_SOCKET = 3, SUPERVISOR_INPUT, SUPERVISOR_OUTPUT, SUPERVISOR_ERRORS };
+
+// The message that asks for a run. Zero means no limit, and for the stack no change.
+struct run_limits {
+    double cpu_seconds;
+    double wall_seconds; // time spent waiting for a processor is not counted
+    uint64_t memory_bytes, stack_bytes, output_bytes;
+    double grace_seconds; // between SIGTERM and SIGKILL, if the run is cancelled
+    bool fixed_addresses; // some sanitizer runtimes fail at random otherwise
+};
+
+enum run_end {
+    RUN_EXITED,    // `code` is the status
+    RUN_SIGNALLED, // `code` is the signal
+    RUN_OVER_CPU,
+    RUN_OVER_WALL,
+    RUN_OVER_MEMORY,
+    RUN_OVER_OUTPUT,
+    RUN_NOT_STARTED, // `code` is an error number
+    RUN_CANCELLED,   // by closing the socket
+};
+
+// The reply.
+struct run_report {
+    enum run_end end;
+    int code;
+    double cpu_seconds;
+    uint64_t peak_bytes; // resident
+};
+
+// Runs `command` once for each request, until the socket closes.
+int supervise(char *const *command);

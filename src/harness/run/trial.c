@@ -1,0 +1,160 @@
+#include "harness/run/trial.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/status.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *verdict_name(enum verdict verdict) {
+    static const char *const names[] = {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "none"};
+    return names[verdict];
+}
+
+void trial_free(struct trial *trial) {
+    free(trial->output.bytes);
+    free(trial->errors.bytes);
+    *trial = (struct trial){.verdict = VERDICT_NONE};
+}
+
+static size_t skip_space(struct text text, size_t at) {
+    while (at < text.size && isspace((unsigned char)text.bytes[at]))
+        at++;
+    return at;
+}
+
+bool same_tokens(struct text a, struct text b) {
+    size_t i = skip_space(a, 0), j = skip_space(b, 0);
+    while (i < a.size && j < b.size) {
+        if (a.bytes[i++] != b.bytes[j++])
+            return false;
+        const size_t next_i = skip_space(a, i), next_j = skip_space(b, j);
+        if ((next_i > i || i == a.size) != (next_j > j || j == b.size))
+            return false;
+        i = next_i;
+        j = next_j;
+    }
+    return i == a.size && j == b.size;
+}
+
+static const char *find(struct text text, const char *phrase) {
+    return memmem(text.bytes, text.size, phrase, strlen(phrase));
+}
+
+const char *sanitizer_report(const struct trial *trial) {
+    // The sanitized build needs more stack and memory than the real one, and may fail to start.
+    static const char *const its_own[] = {"Sanitizer: stack-overflow", "Sanitizer: out of memory",
+                                          "Sanitizer: allocator is out of memory",
+                                          "Sanitizer failed to allocate",
+                                          "Sanitizer: CHECK failed"};
+    static const char *const marks[] = {": runtime error: ", "ERROR: AddressSanitizer: "};
+    for (size_t i = 0; i < COUNT_OF(its_own); i++)
+        if (find(trial->errors, its_own[i]))
+            return NULL;
+    const char *report = NULL;
+    for (size_t i = 0; i < COUNT_OF(marks) && !report; i++)
+        report = find(trial->errors, marks[i]);
+    const char *assertion = find(trial->errors, ": Assertion ");
+    report = report && assertion && assertion < report ? assertion : report;
+    while (report && report > trial->errors.bytes && report[-1] != '\n')
+        report--;
+    return report;
+}
+
+struct run_limits limits_of(const struct program *program, enum build build) {
+    const struct program_limits *limits = &program->limits;
+    const bool sanitized = build == BUILD_SANITIZED;
+    const double seconds = limits->seconds * (sanitized ? 5 : 1);
+    // Past a gigabyte of stack, AddressSanitizer's memory map does not hold.
+    const uint64_t stack_mb = sanitized ? MIN(4 * limits->stack_mb + 64, 1024) : limits->stack_mb;
+    return (struct run_limits){
+        .cpu_seconds = seconds,
+        .wall_seconds = 2 * seconds + 1,
+        .memory_bytes = (sanitized ? 4 * limits->memory_mb + 512 : limits->memory_mb) << 20,
+        .stack_bytes = stack_mb << 20,
+        .output_bytes = (uint64_t)OUTPUT_LIMIT_MB << 20,
+        .fixed_addresses = sanitized};
+}
+
+static const struct runner *runner_for(struct stand *stand, enum build build) {
+    static const char *const variables[] = {
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:"
+        "color=never:print_legend=0",
+        "UBSAN_OPTIONS=color=never", "PYTHONDONTWRITEBYTECODE=1", NULL};
+    const struct program *program = stand->program;
+    struct runner *runner = &stand->runners[build];
+    if (stand->opened[build])
+        return runner;
+    runner_open(runner, &(struct launch){.command = &program->commands[build],
+                                         .variables = variables,
+                                         .input_name = program->limits.input_name,
+                                         .output_name = program->limits.output_name});
+    stand->opened[build] = true;
+    for (size_t i = 0; i < program->links.count; i++) {
+        const char *target = program->links.items[i];
+        char *link = text_format("%s/%s", runner->channel.folder, file_name(target));
+        if (symlink(target, link) != 0 && errno != EEXIST)
+            die(STATUS_NO_VERDICT, "cannot make %s: %s", link, strerror(errno));
+        free(link);
+    }
+    return runner;
+}
+
+void stand_close(struct stand *stand) {
+    for (size_t build = 0; build < BUILD_COUNT; build++)
+        if (stand->opened[build])
+            runner_close(&stand->runners[build]);
+}
+
+static bool ended_well(const struct run_report *report) {
+    return report->end == RUN_EXITED && report->code == 0;
+}
+
+static enum verdict judge_ending(const struct trial *trial) {
+    if (trial->build == BUILD_SANITIZED)
+        return sanitizer_report(trial) ? VERDICT_RE : VERDICT_NONE;
+    switch (trial->report.end) {
+    case RUN_OVER_CPU:
+    case RUN_OVER_WALL:
+        return VERDICT_TLE;
+    case RUN_OVER_MEMORY:
+        return VERDICT_MLE;
+    case RUN_OVER_OUTPUT:
+        return VERDICT_OLE;
+    default:
+        return find(trial->errors, "java.lang.OutOfMemoryError") ? VERDICT_MLE : VERDICT_RE;
+    }
+}
+
+// A shell's own statuses for a command that it cannot find or execute.
+static void refuse_if_never_run(const struct program *program, const struct trial *trial) {
+    if (trial->report.end == RUN_NOT_STARTED)
+        die(is_native_source(program) ? STATUS_NO_VERDICT : STATUS_BAD_INPUT, "cannot run %s: %s",
+            program->commands[trial->build].items[0], strerror(trial->report.code));
+    if (!is_native_source(program) && trial->report.end == RUN_EXITED &&
+        (trial->report.code == 126 || trial->report.code == 127) && trial->errors.size > 0)
+        die(STATUS_BAD_INPUT,
+            "the command could not run; it starts in a scratch folder, so give it full paths:\n%s",
+            trial->errors.bytes);
+}
+
+struct trial run_trial(struct stand *stand, enum build build, struct run_limits limits,
+                       struct text input, struct text expected) {
+    const struct runner *runner = runner_for(stand, build);
+    channel_feed(&runner->channel, input);
+    runner_start(runner, &limits);
+    struct trial trial = {.build = build, .report = runner_wait(runner)};
+    if (trial.report.end == RUN_CANCELLED)
+        return (struct trial){.verdict = VERDICT_NONE, .build = build, .report = trial.report};
+    trial.output = channel_output(&runner->channel);
+    trial.errors = runner_errors(runner);
+    refuse_if_never_run(stand->program, &trial);
+    if (ended_well(&trial.report))
+        trial.verdict = same_tokens(trial.output, expected) ? VERDICT_AC : VERDICT_WA;
+    else
+        trial.verdict = judge_ending(&trial);
+    return trial;
+}
