@@ -1,0 +1,159 @@
+// Graph chomp with all its reductions gives the value of plain search; and where plain search does
+// not reach, a value that does not depend on how the graph is written down.
+#include "oracle/graph.h"
+
+#include "base/memory.h"
+#include "fuzz/target.h"
+#include "mine/chomp.h"
+
+enum { MOST_VERTICES = 400, MOST_EDGES = 800, PLAIN_POSITIONS = 1 << 13, POSITIONS = 1 << 13 };
+
+struct graph {
+    uint32_t vertex_count;
+    size_t edge_count;
+    uint8_t loops[MOST_VERTICES];
+    struct chomp_edge edges[MOST_EDGES];
+};
+
+static void add_edge(struct graph *graph, uint32_t a, uint32_t b) {
+    if (a == b)
+        graph->loops[a] ^= 1;
+    else if (graph->edge_count < MOST_EDGES)
+        graph->edges[graph->edge_count++] = (struct chomp_edge){a, b};
+}
+
+// A copy of the last few vertices, joined to the rest as they are: the stuff of symmetries.
+static void add_twin(struct graph *graph, uint32_t size) {
+    const uint32_t first = graph->vertex_count - size;
+    for (uint32_t i = 0; i < size; i++)
+        graph->loops[graph->vertex_count++] = graph->loops[first + i];
+    for (size_t i = 0, count = graph->edge_count; i < count; i++) {
+        const struct chomp_edge edge = graph->edges[i];
+        if (MAX(edge.a, edge.b) >= first)
+            add_edge(graph, edge.a + (edge.a >= first) * size, edge.b + (edge.b >= first) * size);
+    }
+}
+
+static void add_path(struct graph *graph, uint32_t from, uint32_t length) {
+    for (; length > 0 && graph->vertex_count < MOST_VERTICES; length--) {
+        add_edge(graph, from, graph->vertex_count);
+        from = graph->vertex_count++;
+    }
+}
+
+static void decode(struct choices *choices, struct graph *graph) {
+    enum step { LEAF, EDGE, LOOP, TWIN, BARE_VERTEX, LONG_PATH, STEP_KINDS };
+    *graph = (struct graph){.vertex_count = 1};
+    while (choices->bytes_left > 0 && graph->vertex_count < MOST_VERTICES) {
+        const enum step step = (enum step)choose(choices, STEP_KINDS);
+        const uint32_t vertex = choose(choices, graph->vertex_count);
+        if (step == LEAF || step == LONG_PATH)
+            add_path(graph, vertex, step == LEAF ? 1 : choose_between(choices, 2, 70));
+        else if (step == EDGE || step == LOOP)
+            add_edge(graph, vertex, step == LOOP ? vertex : choose(choices, graph->vertex_count));
+        else if (step == TWIN)
+            add_twin(graph, MIN(vertex + 1, MOST_VERTICES - graph->vertex_count));
+        else
+            graph->vertex_count++;
+    }
+}
+
+static int32_t plain_value(const struct graph *graph) {
+    struct oracle_edge edges[MOST_EDGES + MOST_VERTICES];
+    size_t count = 0;
+    for (; count < graph->edge_count; count++)
+        edges[count] = (struct oracle_edge){graph->edges[count].a, graph->edges[count].b};
+    for (size_t vertex = 0; vertex < graph->vertex_count; vertex++)
+        if (graph->loops[vertex])
+            edges[count++] = (struct oracle_edge){vertex, vertex};
+    uint64_t positions = PLAIN_POSITIONS;
+    return oracle_graph_value(graph->vertex_count, edges, count, &positions);
+}
+
+static void relabel(struct graph *shuffled, const struct graph *graph, uint64_t seed) {
+    struct choices choices = choices_seeded(seed, 0);
+    uint32_t names[MOST_VERTICES] = {0};
+    for (uint32_t i = 0; i < graph->vertex_count; i++) {
+        const uint32_t place = choose(&choices, i + 1);
+        names[i] = names[place];
+        names[place] = i;
+    }
+    *shuffled = *graph;
+    for (uint32_t i = 0; i < graph->vertex_count; i++)
+        shuffled->loops[names[i]] = graph->loops[i];
+    for (size_t i = 0; i < graph->edge_count; i++)
+        shuffled->edges[graph->edge_count - 1 - i] =
+            (struct chomp_edge){names[graph->edges[i].b], names[graph->edges[i].a]};
+}
+
+static struct chomp_graph view(const struct graph *graph) {
+    return (struct chomp_graph){graph->vertex_count, graph->loops, graph->edge_count, graph->edges};
+}
+
+// One solver is asked several things, so that each answer leans on what the last left in the memo.
+static const char *hold_to(int32_t value, const struct graph *graph, struct chomp_options options,
+                           struct budget budget, bool must_answer) {
+    const struct chomp_graph viewed = view(graph);
+    struct chomp *solver = chomp_new(options);
+    const uint32_t nimbers[] = {(uint32_t)value ^ 1, (uint32_t)value + 2, 0, (uint32_t)value, 70};
+    bool right = true, answered = true;
+    for (size_t i = 0; i < COUNT_OF(nimbers); i++) {
+        const int32_t equal = chomp_equals(solver, &viewed, nimbers[i], budget);
+        answered &= equal != CHOMP_UNDECIDED;
+        right &= equal == CHOMP_UNDECIDED || equal == (nimbers[i] == (uint32_t)value);
+    }
+    const int32_t again = chomp_value(solver, &viewed, budget);
+    chomp_free(solver);
+    if (!right)
+        return "the win/loss search contradicts the value";
+    if (again != CHOMP_UNDECIDED && again != value)
+        return "the value is wrong after the win/loss search";
+    return must_answer && (!answered || again == CHOMP_UNDECIDED) ? "it gives up on a small graph"
+                                                                  : NULL;
+}
+
+static const char *check(const uint8_t *bytes, size_t size) {
+    static struct graph graph, shuffled;
+    struct choices choices = choices_from_bytes(bytes, size);
+    const uint32_t hardship = choose(&choices, 256);
+    decode(&choices, &graph);
+    relabel(&shuffled, &graph, hardship);
+
+    const int32_t plain = plain_value(&graph);
+    const bool small = plain >= 0;
+    const struct budget budget = {.positions = small ? 256 * PLAIN_POSITIONS : POSITIONS,
+                                  .seconds = hardship % 2 * 1e6};
+    const struct chomp_graph viewed = view(&graph);
+    struct chomp *solver = chomp_new((struct chomp_options){0});
+    const int32_t value = chomp_value(solver, &viewed, budget);
+    chomp_free(solver);
+    if (small && value != plain)
+        return "the value is not that of plain search";
+    if (value == CHOMP_UNDECIDED)
+        return NULL;
+    const char *fault = hold_to(
+        value, &shuffled, (struct chomp_options){.always_search = hardship & 2}, budget, small);
+    // With little memory or time it may give up, but must not be wrong.
+    const struct chomp_options cramped = {.memory_bytes = (size_t)256 << hardship / 4 % 12,
+                                          .always_search = true};
+    return fault ? fault
+                 : hold_to(value, &graph, cramped,
+                           (struct budget){.positions = 1 + hardship * hardship / 16}, false);
+}
+
+static void show(FILE *out, const uint8_t *bytes, size_t size) {
+    static struct graph graph;
+    struct choices choices = choices_from_bytes(bytes, size);
+    choose(&choices, 256);
+    decode(&choices, &graph);
+    fprintf(out, "\n%u vertices; edges:", graph.vertex_count);
+    for (size_t i = 0; i < graph.edge_count; i++)
+        fprintf(out, " %u-%u", graph.edges[i].a, graph.edges[i].b);
+    fputs("; loops:", out);
+    for (uint32_t vertex = 0; vertex < graph.vertex_count; vertex++)
+        if (graph.loops[vertex])
+            fprintf(out, " %u", vertex);
+    fputs("\n\n", out);
+}
+
+const struct target target = {.name = "graph", .check_bytes = check, .show = show};

@@ -1,0 +1,44 @@
+// A fuzz target is one property (a file such as differential.c) linked with one game (mine.c).
+#pragma once
+
+#include "fuzz/plain_reader.h"
+#include "harness/generate.h"
+
+// A check returns what is wrong, in words that do not depend on the input, or NULL.
+struct target {
+    const char *name;
+
+    // Either the bytes are choices that draw a board,
+    struct board_request boards;
+    const char *(*check_board)(const struct board *board);
+
+    // or they are checked as they are, and `show` draws them.
+    const char *(*check_bytes)(const uint8_t *bytes, size_t size);
+    void (*show)(FILE *out, const uint8_t *bytes, size_t size);
+};
+
+struct symmetry {
+    unsigned turns;     // for board_turn
+    bool swaps_players; // answers 1 and 2 change places
+};
+
+struct fuzzed_game {
+    const struct game *game;
+    struct symmetry symmetries[2];
+    bool (*read_plainly)(struct plain_reader *reader, struct board *board);
+    // Holds what `explain` shows to the oracles' rules.
+    const char *(*check_evidence)(const struct board *board, int32_t answer);
+};
+
+extern const struct target target;
+extern const struct fuzzed_game fuzzed;
+
+void decode_board(const uint8_t *bytes, size_t size, struct board *board);
+const char *check_input(const uint8_t *bytes, size_t size);
+
+// Groups the failing ones among the files by cause, shrinks one of each and saves it in `folder`.
+// Returns the number of causes.
+size_t triage(const char *folder, char *const *paths, size_t count);
+
+int LLVMFuzzerInitialize(int *argc, char ***argv);
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

@@ -1,0 +1,89 @@
+#include "base/clock.h"
+#include "cli/check_report.h"
+#include "cli/commands.h"
+#include "cli/settings.h"
+#include "harness/finding.h"
+#include "harness/workers.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+static char *save(const struct arguments *arguments, const struct autopsy *autopsy) {
+    char *label = text_format("%s-%s", arguments->game->name, verdict_name(autopsy->verdict));
+    for (char *letter = label; *letter; letter++)
+        *letter = (char)tolower(*letter);
+    char *stem = save_finding(
+        option_text(arguments, OPTION_OUT), label,
+        &(struct finding){autopsy->exam.input, autopsy->exam.expected, autopsy->trial.output});
+    free(label);
+    return stem;
+}
+
+static enum verdict verdict_without_failure(const struct search_result *result) {
+    const bool cut_short = interrupted() && result->first_pass_left > 0;
+    return result->inputs == 0 || cut_short ? VERDICT_NONE : VERDICT_AC;
+}
+
+static int check(const struct arguments *arguments) {
+    struct program_request request = chosen_limits(arguments);
+    request.path = first_operand(arguments);
+    request.command = arguments->rest;
+    request.sanitize = true;
+    if (!request.path == !request.command)
+        die(STATUS_BAD_INPUT,
+            "name one program: referee check GAME PROGRAM, or referee check GAME -- CMD...");
+    struct search_plan plan = {.game = arguments->game,
+                               .request = chosen_boards(arguments, BOARDS_CONTEST, OPTION_SIZE),
+                               .seed = chosen_seed(arguments),
+                               .seconds = option_real(arguments, OPTION_TIME),
+                               .jobs = chosen_jobs(arguments)};
+    const bool guided = arguments->given[OPTION_GUIDED];
+    interrupts_catch();
+    struct program program = program_prepare(&request);
+    plan.program = &program;
+    if (guided && !is_native_source(&program))
+        die(STATUS_BAD_INPUT, "--guided needs a C or C++ source");
+
+    struct search_result result = {0};
+    struct autopsy autopsy = {0};
+    struct check_outcome outcome = {&plan, &result, VERDICT_CE, NULL, NULL, guided};
+    char *stem = NULL;
+    if (!program.compile_error) {
+        result = guided ? search_guided(&plan) : search_for_failure(&plan);
+        outcome.verdict = verdict_without_failure(&result);
+    }
+    if (result.failed) {
+        autopsy = examine_failure(&plan, &result);
+        outcome.autopsy = &autopsy;
+        outcome.verdict = autopsy.verdict;
+        outcome.stem = stem = save(arguments, &autopsy);
+    }
+    if (arguments->given[OPTION_JSON])
+        print_check_json(&outcome);
+    else
+        print_check_report(&outcome);
+    free(stem);
+    autopsy_free(&autopsy);
+    search_result_free(&result);
+    program_free(&program);
+    return outcome.verdict == VERDICT_AC     ? STATUS_OK
+           : outcome.verdict == VERDICT_NONE ? STATUS_NO_VERDICT
+                                             : STATUS_FINDING;
+}
+
+const struct command check_command = {
+    .name = "check",
+    .operands = " PROGRAM",
+    .summary = "Find the smallest input on which your solution fails",
+    .details =
+        "PROGRAM is a .c, .cpp, .py or .java source, or an executable; '-- CMD...' in its place,\n"
+        "after the options, runs anything else. The verdict is AC, WA, TLE, MLE, OLE, RE or CE.\n"
+        "This is no sandbox: the program runs with your rights.\n",
+    .examples = "  referee check mine sol.cpp\n"
+                "  referee check hex sol.c --guided --time 60\n"
+                "  referee check hex sol.cpp --input-name hex.in --output-name hex.out\n"
+                "  referee check mine --stack-limit 8 -- node sol.js\n",
+    .options = TAKES(GUIDED) | TAKES_BOARDS | TAKES_SEARCH | TAKES_LIMITS,
+    .most_operands = 1,
+    .run = check,
+};

@@ -1,0 +1,202 @@
+#include "cli/options.h"
+
+#include "base/memory.h"
+#include "cli/commands.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <string.h>
+
+const struct option_spec option_specs[OPTION_COUNT] = {
+    [OPTION_WITH] = {"with", "NAME", "the solver", "fast", 0, 0},
+    [OPTION_ORACLE] = {"oracle", "NAME",
+                       "the only oracle to ask (default: the most naive in reach)", NULL, 0, 0},
+    [OPTION_VALUES] = {"values", NULL, "print Sprague-Grundy values, not winners (mine)", NULL, 0,
+                       0},
+    [OPTION_BUDGET] = {"budget", "SECONDS", "time for each board", "10", 1e-6, 1e9},
+    [OPTION_GRID] = {"grid", NULL, "read sketched boards: rows of * and . or of R, B and .", NULL,
+                     0, 0},
+    [OPTION_CASE] = {"case", "I", "only this case, counted from 1", NULL, 1, 1e12},
+    [OPTION_SVG] = {"svg", "FILE", "also draw the case as a picture", NULL, 0, 0},
+    [OPTION_CASES] = {"cases", "N", "how many boards", NULL, 1, 1e12},
+    [OPTION_EXHAUSTIVE] = {"exhaustive", "N|RxC", "every board of this size", NULL, 0, 0},
+    [OPTION_SHARD] = {"shard", "I/N", "only part I of N of the boards", "1/1", 0, 0},
+    [OPTION_GUIDED] = {"guided", NULL, "fuzz a C or C++ source under AFL++", NULL, 0, 0},
+    [OPTION_EXIT_CODES] = {"exit-codes", "testlib|kattis", "exit 0 or 3, or 42 or 43", NULL, 0, 0},
+    [OPTION_LAYOUT] = {"layout", "flat|kattis", "how the files are named", "flat", 0, 0},
+    [OPTION_AGAINST] = {"against", "PROGRAM", "a wrong solution that the set must fail; repeatable",
+                        NULL, 0, 0},
+    [OPTION_BOARDS] = {"boards", "contest|all", "keep the statement's limits and promise, or not",
+                       NULL, 0, 0},
+    [OPTION_SIZE] = {"size", "N|RxC", "the size of every board", NULL, 0, 0},
+    [OPTION_SHAPE] = {"shape", "NAME", "the shape of every board", NULL, 0, 0},
+    [OPTION_MINES] = {"mines", "K", "the number of mines on every board", NULL, 0, 1e8},
+    [OPTION_DENSITY] = {"density", "FRACTION", "the share of cells with a mine or a stone", NULL, 0,
+                        1},
+    [OPTION_SEED] = {"seed", "S", "repeat an earlier run (default: a new seed)", NULL, 0, 0x1p63},
+    [OPTION_TIME] = {"time", "SECONDS", "how long to search", "10", 1e-3, 1e9},
+    [OPTION_JOBS] = {"jobs", "J", "how many at a time (default: one for each core)", NULL, 1, 1024},
+    [OPTION_OUT] = {"out", "DIR", "where a finding is saved", "findings", 0, 0},
+    [OPTION_JSON] = {"json", NULL, "print one JSON object", NULL, 0, 0},
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "CPU time for one input (default: the game's)",
+                           NULL, 1e-3, 3600},
+    [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB", "resident memory (default: the game's)", NULL, 4,
+                             1 << 20},
+    [OPTION_STACK_LIMIT] = {"stack-limit", "MB", "the stack (default: the memory limit)", NULL, 1,
+                            1 << 20},
+    [OPTION_INPUT_NAME] = {"input-name", "F", "the file that the program reads", NULL, 0, 0},
+    [OPTION_OUTPUT_NAME] = {"output-name", "F", "the file that the program writes", NULL, 0, 0},
+    [OPTION_HELP] = {"help", NULL, "print this help", NULL, 0, 0},
+};
+
+static char *joined(const struct words *choices) {
+    struct text list;
+    FILE *out = text_open(&list);
+    for (size_t i = 0; i < choices->count; i++)
+        fprintf(out, "%s%s", i ? ", " : "", choices->items[i]);
+    text_close(out);
+    return list.bytes;
+}
+
+size_t pick(const char *what, const char *word, struct words choices) {
+    for (size_t i = 0; word && i < choices.count; i++)
+        if (strcmp(word, choices.items[i]) == 0) {
+            words_free(&choices);
+            return i;
+        }
+    char *list = joined(&choices);
+    if (word)
+        complain("unknown %s '%s'; choose from %s", what, word, list);
+    else
+        complain("name a %s: %s", what, list);
+    free(list);
+    words_free(&choices);
+    exit(STATUS_BAD_INPUT);
+}
+
+static bool takes(const struct command *command, size_t id) {
+    return (command->options | TAKES(HELP)) >> id & 1;
+}
+
+static void take_option(struct arguments *arguments, int code, const char *word) {
+    const struct command *command = arguments->command;
+    // A prefix is refused, since an option added later could change what it means.
+    char spelt[64];
+    word = code == 'h' ? "--help" : word;
+    snprintf(spelt, sizeof spelt, "%.*s", (int)strcspn(word, "="), word);
+    struct words names = {0};
+    size_t ids[OPTION_COUNT];
+    for (size_t id = 0; id < OPTION_COUNT; id++)
+        if (takes(command, id)) {
+            ids[names.count] = id;
+            words_add(&names, "--%s", option_specs[id].name);
+        }
+    const size_t id = ids[pick("option", spelt, names)];
+    const struct option_spec *spec = &option_specs[id];
+    if (spec->value_name && (code == ':' || !*optarg))
+        die(STATUS_BAD_INPUT, "--%s needs a value: %s", spec->name, spec->value_name);
+    if (code == '?')
+        die(STATUS_BAD_INPUT, "--%s takes no value", spec->name);
+    arguments->given[id] = spec->value_name ? optarg : "";
+    if (id == OPTION_AGAINST)
+        WORDS_ADD(&arguments->against, optarg);
+}
+
+static void take_operand(struct arguments *arguments, const char *word) {
+    if (!arguments->game)
+        arguments->game = pick_game(word);
+    else if (arguments->operands.count < arguments->command->most_operands)
+        WORDS_ADD(&arguments->operands, word);
+    else
+        die(STATUS_BAD_INPUT, "unexpected '%s'; usage: referee %s GAME%s [OPTIONS]", word,
+            arguments->command->name, arguments->command->operands);
+}
+
+struct arguments parse_arguments(const struct command *command, int argc, char **argv) {
+    enum { OPERAND = 1, KNOWN = 2 };
+    struct option table[OPTION_COUNT + 1] = {{0}};
+    for (size_t id = 0; id < OPTION_COUNT; id++)
+        table[id] = (struct option){option_specs[id].name,
+                                    option_specs[id].value_name ? required_argument : no_argument,
+                                    NULL, KNOWN};
+    struct arguments arguments = {.command = command};
+    for (int at = 1, code; (code = getopt_long(argc, argv, "-:h", table, NULL)) != -1; at = optind)
+        if (code == OPERAND)
+            take_operand(&arguments, optarg);
+        else
+            take_option(&arguments, code, argv[at]);
+    if (command == &check_command && optind < argc)
+        arguments.rest = argv + optind;
+    for (int at = optind; !arguments.rest && at < argc; at++)
+        take_operand(&arguments, argv[at]);
+    if (!arguments.game && !arguments.given[OPTION_HELP])
+        pick_game(NULL);
+    return arguments;
+}
+
+void arguments_free(struct arguments *arguments) {
+    words_free(&arguments->operands);
+    words_free(&arguments->against);
+}
+
+const char *first_operand(const struct arguments *arguments) {
+    return arguments->operands.count ? arguments->operands.items[0] : NULL;
+}
+
+const char *option_text(const struct arguments *arguments, enum option_id id) {
+    return arguments->given[id] ? arguments->given[id] : option_specs[id].fallback;
+}
+
+// Returns what follows the number, or NULL.
+static const char *parse_count(const char *text, uint64_t *count) {
+    char *end = NULL;
+    errno = 0;
+    *count = is_digit(*text) ? (uint64_t)strtoll(text, &end, 10) : 0;
+    return errno ? NULL : end;
+}
+
+bool parse_pair(const char *text, const char *separators, uint64_t pair[2]) {
+    const char *rest = parse_count(text, &pair[0]);
+    pair[1] = pair[0];
+    if (rest && *rest && strspn(rest, separators) > 0)
+        rest = parse_count(rest + strspn(rest, separators), &pair[1]);
+    return rest && !*rest;
+}
+
+uint64_t option_count(const struct arguments *arguments, enum option_id id) {
+    const struct option_spec *spec = &option_specs[id];
+    const char *text = option_text(arguments, id);
+    const uint64_t low = (uint64_t)spec->low, high = MIN((uint64_t)spec->high, INT64_MAX);
+    uint64_t count = 0;
+    const char *rest = text ? parse_count(text, &count) : "";
+    if (text && (!rest || *rest || count < low || count > high))
+        die(STATUS_BAD_INPUT,
+            "--%s: expected a whole number from %" PRIu64 " to %" PRIu64 ", found '%s'", spec->name,
+            low, high, text);
+    return count;
+}
+
+double option_real(const struct arguments *arguments, enum option_id id) {
+    const struct option_spec *spec = &option_specs[id];
+    const char *text = option_text(arguments, id);
+    if (!text)
+        return 0;
+    char *rest;
+    const double number = strtod(text, &rest);
+    if (*rest || !(number >= spec->low && number <= spec->high))
+        die(STATUS_BAD_INPUT, "--%s: expected a number from %g to %.0f, found '%s'", spec->name,
+            spec->low, spec->high, text);
+    return number;
+}
+
+size_t option_choice(const struct arguments *arguments, enum option_id id) {
+    struct words choices = {0};
+    for (const char *at = option_specs[id].value_name; *at; at += *at == '|') {
+        words_add(&choices, "%.*s", (int)strcspn(at, "|"), at);
+        at += strcspn(at, "|");
+    }
+    char what[32];
+    snprintf(what, sizeof what, "--%s", option_specs[id].name);
+    return pick(what, option_text(arguments, id), choices);
+}

@@ -1,0 +1,98 @@
+// The command line: one table of options, of which each command takes some.
+#pragma once
+
+#include "base/status.h"
+#include "base/words.h"
+#include "harness/generate.h"
+#include "harness/run/program.h"
+
+enum option_id {
+    OPTION_WITH,
+    OPTION_ORACLE,
+    OPTION_VALUES,
+    OPTION_BUDGET,
+    OPTION_GRID,
+    OPTION_CASE,
+    OPTION_SVG,
+    OPTION_CASES,
+    OPTION_EXHAUSTIVE,
+    OPTION_SHARD,
+    OPTION_GUIDED,
+    OPTION_EXIT_CODES,
+    OPTION_LAYOUT,
+    OPTION_AGAINST,
+    OPTION_BOARDS,
+    OPTION_SIZE,
+    OPTION_SHAPE,
+    OPTION_MINES,
+    OPTION_DENSITY,
+    OPTION_SEED,
+    OPTION_TIME,
+    OPTION_JOBS,
+    OPTION_OUT,
+    OPTION_JSON,
+    OPTION_TIME_LIMIT,
+    OPTION_MEMORY_LIMIT,
+    OPTION_STACK_LIMIT,
+    OPTION_INPUT_NAME,
+    OPTION_OUTPUT_NAME,
+    OPTION_HELP,
+    OPTION_COUNT
+};
+
+#define TAKES(name) ((uint32_t)1 << OPTION_##name)
+#define TAKES_BOARDS (TAKES(BOARDS) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(MINES) | TAKES(DENSITY))
+#define TAKES_SEARCH (TAKES(SEED) | TAKES(TIME) | TAKES(JOBS) | TAKES(OUT) | TAKES(JSON))
+#define TAKES_LIMITS                                                                    \
+    (TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(STACK_LIMIT) | TAKES(INPUT_NAME) | \
+     TAKES(OUTPUT_NAME))
+
+struct option_spec {
+    const char *name;
+    const char *value_name; // NULL for a flag
+    const char *help;
+    const char *fallback;
+    double low, high; // of a number
+};
+
+extern const struct option_spec option_specs[OPTION_COUNT];
+
+struct arguments;
+
+struct command {
+    const char *name;
+    const char *operands; // after GAME, for the usage line
+    const char *summary, *details, *examples;
+    uint32_t options;
+    size_t most_operands;
+    int (*run)(const struct arguments *arguments);
+};
+
+struct arguments {
+    const struct command *command;
+    const struct game *game;
+    const char *given[OPTION_COUNT]; // the last value, "" for a flag, or NULL
+    struct words operands, against;
+    char *const *rest; // after "--", for a command that runs programs; else NULL
+};
+
+// argv[0] is the command's name. Like all below, it ends the program on bad usage.
+struct arguments parse_arguments(const struct command *command, int argc, char **argv);
+void arguments_free(struct arguments *arguments);
+
+// The value given, or else the table's fallback, which may be NULL.
+const char *option_text(const struct arguments *arguments, enum option_id id);
+
+// 0 if there is neither.
+uint64_t option_count(const struct arguments *arguments, enum option_id id);
+double option_real(const struct arguments *arguments, enum option_id id);
+
+// The position of `word` among the choices, which it frees.
+size_t pick(const char *what, const char *word, struct words choices);
+size_t option_choice(const struct arguments *arguments, enum option_id id);
+
+// Reads whole numbers round a separator, as in "16x30"; one alone is given back twice.
+bool parse_pair(const char *text, const char *separators, uint64_t pair[2]);
+
+// The first operand, or NULL.
+const char *first_operand(const struct arguments *arguments);
