@@ -1,185 +1,229 @@
-// Graph chomp by a memoised mex search of each component.
+// Splits a graph into components, looks the small ones up, and hands the rest to the search.
 #include "mine/chomp.h"
 
-#include "base/clock.h"
 #include "base/memory.h"
+#include "mine/chomp_blocks.h"
+#include "mine/chomp_sum.h"
 
-#include <string.h>
+enum {
+    DEFAULT_MEMORY = 1000 << 20,
+    SMALL = 8, // the most vertices that a picture holds
+    SIZE_SHIFT = 56,
+    CACHE_BITS = 12,
+};
 
-enum { MAX_VERTICES = 32, SLOTS = 1 << 20, KEY_WORDS = 1 << 24 };
+// A picture is a small component in one word. Bit 8a + b, for a <= b, is the edge or loop between
+// its vertices a and b, and the top four of the bits left over hold the count of vertices.
+struct cached {
+    uint64_t picture;
+    uint32_t value;
+};
 
-struct slot {
-    uint32_t key, size, value;
+struct vertex {
+    uint64_t picture; // of the component that it leads
+    uint32_t size;    // likewise
+    uint32_t place;   // within its own component
 };
 
 struct chomp {
-    struct slot *slots;
-    uint32_t *keys;
-    size_t key_count, slot_count;
-    uint64_t positions;
-    struct budget budget;
-    double start;
+    struct chomp_store store;
+    struct vertex *vertices;
+    uint32_t *leaders; // for each vertex, the first of its component
+    uint32_t *pending; // the leaders of the components whose values are still wanted
+    size_t capacity, pending_count;
+    struct cached *cache;
 };
 
 struct chomp *chomp_new(struct chomp_options options) {
-    (void)options;
-    return allocate(1, sizeof(struct chomp));
+    struct chomp *chomp = allocate(1, sizeof *chomp);
+    chomp->store.max_bytes =
+        options.memory_bytes ? MIN(options.memory_bytes, UINT32_MAX) : DEFAULT_MEMORY;
+    chomp->store.always_search = options.always_search;
+    return chomp;
 }
 
 void chomp_free(struct chomp *chomp) {
     if (!chomp)
         return;
-    free(chomp->slots);
-    free(chomp->keys);
+    chomp_store_clear(&chomp->store);
+    free(chomp->vertices);
+    free(chomp->cache);
     free(chomp);
 }
 
-static struct slot *find(struct chomp *chomp, const uint32_t *rows, uint32_t size) {
-    uint64_t hash = 0;
-    for (uint32_t v = 0; v < size; v++)
-        hash = (hash + rows[v] + 1) * 0x9e3779b97f4a7c15;
-    for (size_t at = hash >> 44;; at = (at + 1) % SLOTS) {
-        struct slot *slot = &chomp->slots[at];
-        if (!slot->size || (slot->size == size && !memcmp(chomp->keys + slot->key, rows, size * 4)))
-            return slot;
-    }
+static void make_room(struct chomp *chomp, size_t vertex_count) {
+    if (!chomp->cache)
+        chomp->cache = allocate(1 << CACHE_BITS, sizeof *chomp->cache);
+    chomp->vertices = reserve(chomp->vertices, &chomp->capacity, vertex_count,
+                              sizeof(struct vertex) + 2 * sizeof(uint32_t));
+    chomp->leaders = (uint32_t *)(chomp->vertices + vertex_count);
+    chomp->pending = chomp->leaders + vertex_count;
 }
 
-static int32_t sum(struct chomp *chomp, const uint32_t *rows, uint32_t alive);
-
-static int32_t search(struct chomp *chomp, uint32_t *rows, uint32_t size) {
-    if (size == 1)
-        return rows[0] ? 2 : 1;
-    if (!chomp->slots) {
-        chomp->slots = allocate(SLOTS, sizeof *chomp->slots);
-        chomp->keys = allocate(KEY_WORDS, sizeof *chomp->keys);
-    }
-    if (find(chomp, rows, size)->size)
-        return (int32_t)find(chomp, rows, size)->value;
-    if (++chomp->positions == 1)
-        chomp->start = clock_seconds();
-    if ((chomp->budget.positions && chomp->positions > chomp->budget.positions) || interrupted() ||
-        (chomp->budget.seconds > 0 && clock_seconds() - chomp->start > chomp->budget.seconds))
-        return CHOMP_UNDECIDED;
-    const uint32_t all = UINT32_MAX >> (32 - size);
-    bool seen[2048] = {false};
-    for (uint32_t a = 0; a < size; a++) {
-        int32_t value = sum(chomp, rows, all ^ 1u << a);
-        for (uint32_t b = 0; value >= 0 && b <= a; b++) {
-            if (!(rows[a] >> b & 1))
-                continue;
-            seen[value] = true;
-            rows[a] &= ~(1u << b);
-            rows[b] &= ~(1u << a);
-            value = sum(chomp, rows, all);
-            rows[a] |= 1u << b;
-            rows[b] |= 1u << a;
-        }
-        if (value < 0)
-            return CHOMP_UNDECIDED;
-        seen[value] = true;
-    }
-    uint32_t value = 0;
-    while (seen[value])
-        value++;
-    if (chomp->slot_count > SLOTS / 2) {
-        memset(chomp->slots, 0, SLOTS * sizeof *chomp->slots);
-        chomp->slot_count = chomp->key_count = 0;
-    }
-    *find(chomp, rows, size) = (struct slot){(uint32_t)chomp->key_count, size, value};
-    memcpy(chomp->keys + chomp->key_count, rows, size * sizeof *rows);
-    chomp->key_count += size;
-    chomp->slot_count++;
-    return (int32_t)value;
-}
-
-static int32_t sum(struct chomp *chomp, const uint32_t *rows, uint32_t alive) {
-    int32_t total = 0;
-    while (alive) {
-        uint32_t order[MAX_VERTICES], place[MAX_VERTICES], part[MAX_VERTICES] = {0}, size = 1;
-        uint32_t members = alive & -alive;
-        order[0] = (uint32_t)__builtin_ctz(alive);
-        place[order[0]] = 0;
-        for (uint32_t i = 0; i < size; i++)
-            for (uint32_t next = rows[order[i]] & alive; next; next &= next - 1) {
-                const uint32_t v = (uint32_t)__builtin_ctz(next);
-                if (!(members >> v & 1)) {
-                    members |= 1u << v;
-                    place[v] = size;
-                    order[size++] = v;
-                }
-                part[i] |= 1u << place[v];
-            }
-        const int32_t value = search(chomp, part, size);
-        if (value < 0)
-            return CHOMP_UNDECIDED;
-        total ^= value;
-        alive ^= members;
-    }
-    return total;
-}
-
-static uint32_t leader(uint32_t *up, uint32_t v) {
-    while (up[v] != v)
-        v = up[v] = up[up[v]];
+static uint32_t find_leader(uint32_t *leaders, uint32_t v) {
+    // Two steps nearly always arrive, which makes the branch predictable.
+    do
+        v = leaders[v] = leaders[leaders[v]];
+    while (leaders[v] != v);
     return v;
 }
 
-static int by_ends(const void *left, const void *right) {
-    return memcmp(left, right, sizeof(struct chomp_edge));
+static uint64_t edge_bit(uint32_t a, uint32_t b) {
+    return UINT64_C(1) << (SMALL * MIN(a, b) + MAX(a, b)) % 64;
+}
+
+// Makes every component pending, and draws it. The pictures of large ones mean nothing.
+static void find_components(struct chomp *chomp, struct chomp_graph graph) {
+    uint32_t *leaders = chomp->leaders, *pending = chomp->pending;
+    struct vertex *vertices = chomp->vertices;
+    for (uint32_t v = 0; v < graph.vertex_count; v++)
+        leaders[v] = v;
+    for (size_t i = 0; i < graph.edge_count; i++) {
+        const uint32_t a = find_leader(leaders, graph.edges[i].a);
+        const uint32_t b = find_leader(leaders, graph.edges[i].b);
+        leaders[MAX(a, b)] = MIN(a, b);
+    }
+    size_t count = 0;
+    for (uint32_t v = 0; v < graph.vertex_count; v++) {
+        const uint32_t leader = leaders[v] = leaders[leaders[v]];
+        vertices[v] = (struct vertex){0};
+        const uint32_t place = vertices[v].place = vertices[leader].size++;
+        vertices[leader].picture |= graph.loops[v] * edge_bit(place, place);
+        pending[count] = v;
+        count += leader == v;
+    }
+    chomp->pending_count = count;
+    for (size_t i = 0; i < graph.edge_count; i++) {
+        const struct chomp_edge edge = graph.edges[i];
+        vertices[leaders[edge.a]].picture ^=
+            edge_bit(vertices[edge.a].place, vertices[edge.b].place);
+    }
+}
+
+static uint64_t picture_of(const struct vertex *leader) {
+    return leader->picture | (uint64_t)leader->size << SIZE_SHIFT;
+}
+
+static struct cached *cache_entry(struct cached *cache, uint64_t picture) {
+    return &cache[(picture ^ picture >> 29) * 0x9e3779b97f4a7c15 >> (64 - CACHE_BITS)];
+}
+
+// Takes the components that the cache knows off the pending list, and adds up their values.
+static uint32_t settle_known(struct chomp *chomp) {
+    uint32_t value = 0;
+    size_t count = 0;
+    for (size_t i = 0; i < chomp->pending_count; i++) {
+        const struct vertex *leader = &chomp->vertices[chomp->pending[i]];
+        const struct cached *entry = cache_entry(chomp->cache, picture_of(leader));
+        if (leader->size <= SMALL && entry->picture == picture_of(leader))
+            value ^= entry->value;
+        else
+            chomp->pending[count++] = chomp->pending[i];
+    }
+    chomp->pending_count = count;
+    return value;
+}
+
+static void push_components(struct chomp_store *store, struct chomp_draft draft) {
+    chomp_split(store, draft);
+    for (uint32_t v = 0; v < draft.vertex_count; v++)
+        if (draft.words[v] != CHOMP_NOTHING)
+            chomp_push(store, draft.words[v]);
+}
+
+static void add_edge(struct chomp_draft *draft, uint32_t a, uint32_t b) {
+    uint32_t *ends = draft->words + draft->vertex_count + 2 * (size_t)draft->edge_count++;
+    ends[0] = a;
+    ends[1] = b;
+}
+
+static uint32_t small_value(struct chomp *chomp, const struct vertex *leader) {
+    struct chomp_store *store = &chomp->store;
+    const uint64_t picture = picture_of(leader);
+    struct cached *entry = cache_entry(chomp->cache, picture);
+    if (entry->picture == picture)
+        return entry->value;
+    uint32_t words[SMALL * SMALL];
+    struct chomp_draft draft = {leader->size, 0, words};
+    for (uint32_t b = 0; b < leader->size; b++) {
+        words[b] = picture & edge_bit(b, b) ? store->loop : store->bare;
+        for (uint32_t a = 0; a < b; a++)
+            if (picture & edge_bit(a, b))
+                add_edge(&draft, a, b);
+    }
+    push_components(store, draft);
+    const uint32_t value = chomp_sum_value(store, 0);
+    *entry = (struct cached){picture, value};
+    return value;
+}
+
+// Pushes the components with more than `small` vertices, of which there are `count` in all.
+static void push_large(struct chomp *chomp, const struct chomp_graph *graph, uint32_t small,
+                       uint32_t count) {
+    struct chomp_store *store = &chomp->store;
+    struct vertex *vertices = chomp->vertices;
+    struct chomp_draft draft = chomp_draft(store, count, (uint32_t)graph->edge_count);
+    for (uint32_t v = 0, place = 0; v < graph->vertex_count; v++)
+        if (vertices[chomp->leaders[v]].size > small) {
+            draft.words[place] = graph->loops[v] ? store->loop : store->bare;
+            vertices[v].place = place++;
+        }
+    draft.edge_count = 0;
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        const struct chomp_edge edge = graph->edges[i];
+        if (vertices[chomp->leaders[edge.a]].size > small)
+            add_edge(&draft, vertices[edge.a].place, vertices[edge.b].place);
+    }
+    push_components(store, draft);
+}
+
+// What is asked: the value plus `nimber`, or only whether that sum is 0.
+struct question {
+    uint32_t nimber;
+    bool wants_value;
+};
+
+static int32_t answer_pending(struct chomp *chomp, const struct chomp_graph *graph,
+                              struct question question) {
+    struct chomp_store *store = &chomp->store;
+    const uint32_t small = store->always_search ? 0 : SMALL;
+    uint32_t large_count = 0;
+    for (size_t i = 0; i < chomp->pending_count; i++) {
+        const struct vertex *leader = &chomp->vertices[chomp->pending[i]];
+        if (leader->size > small)
+            large_count += leader->size;
+        else
+            question.nimber ^= small_value(chomp, leader);
+    }
+    if (large_count)
+        push_large(chomp, graph, small, large_count);
+    return question.wants_value ? (int32_t)(question.nimber ^ chomp_sum_value(store, 0))
+                                : chomp_sum_equals(store, 0, question.nimber);
+}
+
+static int32_t search(struct chomp *chomp, const struct chomp_graph *graph,
+                      const struct question *question, const struct budget *budget) {
+    if (setjmp(chomp->store.give_up))
+        return CHOMP_UNDECIDED;
+    chomp_store_open(&chomp->store, *budget);
+    return answer_pending(chomp, graph, *question);
+}
+
+static int32_t answer(struct chomp *chomp, const struct chomp_graph *graph,
+                      struct question question, struct budget budget) {
+    make_room(chomp, graph->vertex_count);
+    find_components(chomp, *graph);
+    question.nimber ^= settle_known(chomp);
+    if (chomp->pending_count)
+        return search(chomp, graph, &question, &budget);
+    return question.wants_value ? (int32_t)question.nimber : question.nimber == 0;
 }
 
 int32_t chomp_value(struct chomp *chomp, const struct chomp_graph *graph, struct budget budget) {
-    chomp->budget = budget;
-    chomp->positions = 0;
-    const size_t n = graph->vertex_count;
-    struct chomp_edge *edges = allocate(graph->edge_count, sizeof *edges);
-    uint32_t *up = allocate(5 * n, sizeof *up), *size = up + n, *place = size + n;
-    uint32_t *first = place + n, *rows = first + n, used = 0;
-    for (size_t i = 0; i < graph->edge_count; i++) {
-        const struct chomp_edge e = graph->edges[i];
-        edges[i] = (struct chomp_edge){MIN(e.a, e.b), MAX(e.a, e.b)};
-    }
-    qsort(edges, graph->edge_count, sizeof *edges, by_ends);
-    size_t count = 0;
-    for (size_t i = 0; i < graph->edge_count; i++)
-        if (count && !by_ends(&edges[count - 1], &edges[i]))
-            count--;
-        else
-            edges[count++] = edges[i];
-    for (uint32_t v = 0; v < n; v++)
-        up[v] = v;
-    for (size_t i = 0; i < count; i++) {
-        const uint32_t a = leader(up, edges[i].a), b = leader(up, edges[i].b);
-        up[a] = b;
-    }
-    int32_t total = 0;
-    for (uint32_t v = 0; v < n; v++)
-        if ((place[v] = size[leader(up, v)]++) >= MAX_VERTICES)
-            total = CHOMP_UNDECIDED;
-    if (!total) {
-        for (uint32_t v = 0; v < n; v++) {
-            first[v] = used;
-            used += size[v];
-        }
-        for (uint32_t v = 0; v < n; v++)
-            rows[first[leader(up, v)] + place[v]] = (uint32_t)graph->loops[v] << place[v];
-        for (size_t i = 0; i < count; i++) {
-            uint32_t *part = rows + first[leader(up, edges[i].a)];
-            part[place[edges[i].a]] |= 1u << place[edges[i].b];
-            part[place[edges[i].b]] |= 1u << place[edges[i].a];
-        }
-    }
-    for (uint32_t v = 0; v < n && total >= 0; v++)
-        if (size[v])
-            total ^= sum(chomp, rows + first[v], UINT32_MAX >> (32 - size[v]));
-    free(edges);
-    free(up);
-    return MAX(total, CHOMP_UNDECIDED);
+    return answer(chomp, graph, (struct question){0, true}, budget);
 }
 
 int32_t chomp_equals(struct chomp *chomp, const struct chomp_graph *graph, uint32_t nimber,
                      struct budget budget) {
-    const int32_t value = chomp_value(chomp, graph, budget);
-    return value < 0 ? CHOMP_UNDECIDED : (uint32_t)value == nimber;
+    return answer(chomp, graph, (struct question){nimber, false}, budget);
 }

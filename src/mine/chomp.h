@@ -23,7 +23,7 @@ enum { CHOMP_UNDECIDED = -1 };
 
 struct chomp_options {
     size_t memory_bytes; // the cap on the memo; 0 is the default
-    bool always_search;  // for tests: chomp_equals takes its win/loss path on small graphs too
+    bool always_search;  // for tests: small graphs take the paths meant for large ones
 };
 
 // A solver for one thread. It keeps what it learns from one graph for the next.
@@ -32,7 +32,8 @@ struct chomp;
 struct chomp *chomp_new(struct chomp_options options);
 void chomp_free(struct chomp *chomp);
 
-// The Sprague-Grundy value, or CHOMP_UNDECIDED past the budget or after an interrupt.
+// The Sprague-Grundy value, or CHOMP_UNDECIDED past the budget or the memory cap, or after an
+// interrupt.
 int32_t chomp_value(struct chomp *chomp, const struct chomp_graph *graph, struct budget budget);
 
 // 1 if the value is `nimber`, 0 if it is not, or CHOMP_UNDECIDED. Cheaper than chomp_value.
