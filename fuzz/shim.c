@@ -21,10 +21,22 @@ static void redirect(int descriptor, const char *variable, int mode) {
     close(file);
 }
 
+// From AFL++'s runtime. The first two are what __AFL_INIT() stands for; afl-fuzz looks for the
+// text.
+__attribute__((used)) static const char deferred[] = "##SIG_AFL_DEFER_FORKSRV##";
+void __afl_manual_init(void);
+extern unsigned char *__afl_area_ptr;
+extern unsigned __afl_map_size;
+
+// How often a loop ran changes with every board. If that counted, the queue would fill with boards
+// that only differ in size, and comparison logging would find no byte that it may change.
+static void forget_hit_counts(void) {
+    for (unsigned edge = 0; edge < __afl_map_size; edge++)
+        __afl_area_ptr[edge] = __afl_area_ptr[edge] != 0;
+}
+
 __attribute__((constructor(101))) static void run_under_referee(void) {
-#ifdef __AFL_HAVE_MANUAL_CONTROL
-    __AFL_INIT();
-#endif
+    __afl_manual_init();
     // The first byte is spare: an empty message would read as a closed socket.
     char message[4097] = {0};
     const ssize_t size = read(STDIN_FILENO, message + 1, sizeof message - 1);
@@ -49,5 +61,6 @@ __attribute__((constructor(101))) static void run_under_referee(void) {
     if (child < 0 || waitpid(child, &status, 0) < 0)
         _exit(EXIT_FAILURE);
     send(harness, &status, sizeof status, MSG_NOSIGNAL);
+    forget_hit_counts();
     _exit(EXIT_SUCCESS);
 }

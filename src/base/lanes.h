@@ -4,7 +4,7 @@
 #include <stddef.h>
 #include <stdint.h>
 #include <string.h>
-#ifdef __AVX512VBMI2__
+#if LANES > 2
 #include <immintrin.h>
 #endif
 
@@ -22,9 +22,20 @@ static inline void store_lanes(uint64_t *words, lanes stored) {
 
 // In each lane, 64 bits from bit `shift` on of the 128 that `high` and `low` make. 0 <= shift < 64.
 static inline lanes join_lanes(lanes low, lanes high, unsigned shift) {
-#ifdef __AVX512VBMI2__
+#if LANES == 8
     return (lanes)_mm512_shrdv_epi64((__m512i)low, (__m512i)high, _mm512_set1_epi64(shift));
 #else
     return low >> shift | high << 1 << (63 - shift);
+#endif
+}
+
+// A bit for each lane that is not 0.
+static inline uint64_t nonzero_lanes(lanes words) {
+#if LANES == 8
+    return _mm512_test_epi64_mask((__m512i)words, (__m512i)words);
+#elif LANES == 4
+    return (uint64_t)_mm256_movemask_pd((__m256d)(words != 0));
+#else
+    return (uint64_t)(words[0] != 0) | (uint64_t)(words[1] != 0) << 1;
 #endif
 }

@@ -203,8 +203,25 @@ bool scanner_expected(struct scanner *scanner, const char *format, ...) {
     return false;
 }
 
+// The usual header: one separator and a few digits, all in hand.
+static bool take_short_number(struct scanner *scanner, int64_t low, int64_t high, int64_t *number) {
+    enum { MOST_DIGITS = 6 };
+    const char *at = scanner->at;
+    if (scanner->end - at < MOST_DIGITS + 2 || !is_plain_separator(at[0]) || !is_digit(at[1]))
+        return false;
+    size_t length = 1;
+    for (*number = 0; length <= MOST_DIGITS && is_digit(at[length]); length++)
+        *number = *number * 10 + (at[length] - '0');
+    if (!is_plain_separator(at[length]) || *number < low || *number > high)
+        return false;
+    scanner->at += length;
+    return true;
+}
+
 bool scanner_number(struct scanner *scanner, const char *what, int64_t low, int64_t high,
                     int64_t *number) {
+    if (take_short_number(scanner, low, high, number))
+        return true;
     skip_separators(scanner);
     const int sign = scanner_peek(scanner, 0);
     const size_t first_digit = sign == '-' || sign == '+';

@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { OUTPUT_LINES = 12, MESSAGE_LINES = 24 };
+enum { OUTPUT_LINES = 12, MESSAGE_LINES = 24, CELLS_QUOTED = 100 };
 
 static char *describe_ending(const struct program *program, const struct autopsy *autopsy) {
     const struct run_report *report = &autopsy->trial.report;
@@ -203,7 +203,8 @@ void print_check_report(const struct check_outcome *outcome) {
     free(summary);
     if (autopsy) {
         draw_input(stdout, outcome->plan->game, &autopsy->exam.cases, colour);
-        show_output(stdout, "Input:", autopsy->exam.input, OUTPUT_LINES);
+        if (autopsy->exam.cells <= CELLS_QUOTED)
+            show_output(stdout, "Input:", autopsy->exam.input, OUTPUT_LINES);
         show_output(stdout, "Expected:", autopsy->exam.expected, OUTPUT_LINES);
         show_output(stdout, "Got:", autopsy->trial.output, OUTPUT_LINES);
     }

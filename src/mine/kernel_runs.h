@@ -29,9 +29,20 @@ static inline void join_runs(uint32_t *links, uint32_t run, uint32_t above) {
     links[MAX(a, b)] = MIN(a, b);
 }
 
+struct sparse_words {
+    uint64_t words[STRIP_WORDS];
+    uint64_t nonzero; // a bit for each
+};
+
+static inline void store_sparse(struct sparse_words *sparse, size_t index, lanes words) {
+    store_lanes(sparse->words + index, words);
+    sparse->nonzero |= nonzero_lanes(words) << index;
+}
+
 struct strip {
     size_t first_word, words;
-    uint64_t contacts[STRIP_WORDS], bridges[STRIP_WORDS], odd_to[STRIP_WORDS];
+    uint64_t odd_to[STRIP_WORDS];
+    struct sparse_words contacts, bridges;
 };
 
 // `odd` is all ones while the runs so far own an odd count of numbers.
@@ -56,11 +67,12 @@ static inline void number_runs(struct regions *regions, const struct strip *stri
 }
 
 // Listing the positions first keeps the loops that use them free of unpredictable branches.
-static inline size_t list_strip(uint16_t *positions, const uint64_t *words, size_t count) {
+static inline size_t list_strip(uint16_t *positions, const struct sparse_words *sparse) {
     size_t listed = 0;
-    for (size_t i = 0; i < count; i++) {
-        list_bits(positions + listed, words[i], (uint16_t)(i * 64));
-        listed += count_bits(words[i]);
+    for (uint64_t left = sparse->nonzero; left; left &= left - 1) {
+        const uint64_t word = sparse->words[lowest_bit(left)];
+        list_bits(positions + listed, word, (uint16_t)(lowest_bit(left) * 64));
+        listed += count_bits(word);
     }
     return listed;
 }
@@ -69,10 +81,10 @@ static inline void join_strip(struct regions *regions, const struct strip *strip
     uint16_t positions[STRIP_WORDS * 64 + LIST_SLACK];
     const size_t origin = strip->first_word * 64;
     const struct regions view = *regions; // a copy that the stores below cannot touch
-    for (size_t i = 0, count = list_strip(positions, strip->contacts, strip->words); i < count; i++)
+    for (size_t i = 0, count = list_strip(positions, &strip->contacts); i < count; i++)
         join_runs(view.links, run_at(&view, origin + positions[i]),
                   run_at(&view, origin + positions[i] - stride));
-    const size_t bridges = list_strip(positions, strip->bridges, strip->words);
+    const size_t bridges = list_strip(positions, &strip->bridges);
     for (size_t i = 0; i < bridges; i++)
         view.edges[view.bridge_count + i].a = (uint32_t)(origin + positions[i]);
     regions->bridge_count += bridges;
@@ -132,13 +144,14 @@ static void find_regions(struct regions *regions, const struct board *board) {
     for (size_t done = 0; done < board->words; done += STRIP_WORDS) {
         strip.first_word = board->margin + done;
         strip.words = MIN((size_t)STRIP_WORDS, board->words - done);
+        strip.contacts.nonzero = strip.bridges.nonzero = 0;
         for (size_t i = 0; i < strip.words; i += LANES) {
             const size_t word = strip.first_word + i;
             const struct features found = find_features(
                 board->planes[0] + done + i, regions->blank + word, regions->near + word, offsets);
             store_lanes(regions->starts + word, found.starts);
-            store_lanes(strip.contacts + i, found.contacts);
-            store_lanes(strip.bridges + i, found.bridges);
+            store_sparse(&strip.contacts, i, found.contacts);
+            store_sparse(&strip.bridges, i, found.bridges);
             store_lanes(strip.odd_to + i, found.odd_to);
             lone ^= found.lone;
         }

@@ -20,7 +20,14 @@
 
 extern const struct text shim_source;
 
-enum { MOST_BYTES = 4096, SEED_BYTES = 320, SEEDS = 12, MOST_CELLS = 129 * 129, POLL_MS = 50 };
+enum {
+    MOST_BYTES = 512,
+    LONGEST_SEED = 64,
+    SEED_BYTE_VALUES = 32,
+    SEEDS = 12,
+    MOST_CELLS = 129 * 129,
+    POLL_MS = 50
+};
 
 struct guide {
     const struct search_plan *plan;
@@ -50,7 +57,8 @@ static char *build_target(const struct program *program, const char *folder) {
     char *source = scratch_file(folder, "shim.c", shim_source);
     char *object = text_format("%s/shim.o", folder), *target = text_format("%s/target", folder);
     struct words command = {0};
-    WORDS_ADD(&command, "afl-clang-fast", "-O1", "-c", source, "-o", object);
+    // Not instrumented itself, since it rewrites the coverage map.
+    WORDS_ADD(&command, "clang", "-O2", "-fPIC", "-c", source, "-o", object);
     run_compiler(&command);
     WORDS_ADD(&command, program->language == LANGUAGE_CXX ? "afl-clang-fast++" : "afl-clang-fast",
               "-O0", "-w", "-Wno-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
@@ -65,16 +73,18 @@ static char *build_target(const struct program *program, const char *folder) {
     return target;
 }
 
+// Short, so that a mutation often hits a byte that matters. Small bytes give small boards, and
+// stand for themselves in the input, which is what comparison logging looks for.
 static char *write_seeds(uint64_t seed) {
     char *folder = scratch_folder();
     for (unsigned i = 0; i < SEEDS; i++) {
         struct choices choices = choices_seeded(seed, i);
-        char bytes[SEED_BYTES], name[16];
+        char bytes[LONGEST_SEED], name[16];
         for (size_t at = 0; at < sizeof bytes; at++)
-            bytes[at] = (char)choose(&choices, 256);
+            bytes[at] = (char)choose(&choices, SEED_BYTE_VALUES);
         bytes[0] = (char)i; // one seed or more for each way of decoding
         snprintf(name, sizeof name, "%u", i);
-        free(scratch_file(folder, name, (struct text){bytes, sizeof bytes}));
+        free(scratch_file(folder, name, (struct text){bytes, sizeof bytes >> i / 4}));
     }
     return folder;
 }
@@ -170,7 +180,7 @@ static void start_fuzzer(struct guide *guide, const char *target) {
     words_add(&command, "-t%.0f", 1000 * (20 * plan->program->limits.seconds + 10));
     WORDS_ADD(&command, "--", target);
     WORDS_ADD(&variables, "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1", "AFL_NO_AFFINITY=1",
-              "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_DISABLE_TRIM=1", "AFL_FAST_CAL=1",
+              "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_FAST_CAL=1",
               "ASAN_OPTIONS=abort_on_error=1:symbolize=0");
     words_add(&variables, "REFEREE_INPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.input);
     words_add(&variables, "REFEREE_OUTPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.output);
