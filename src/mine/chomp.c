@@ -1,6 +1,7 @@
 // Splits a graph into components, looks the small ones up, and hands the rest to the search.
 #include "mine/chomp.h"
 
+#include "base/clock.h"
 #include "base/memory.h"
 #include "mine/chomp_blocks.h"
 #include "mine/chomp_sum.h"
@@ -10,10 +11,11 @@ enum {
     SMALL = 8, // the most vertices that a picture holds
     SIZE_SHIFT = 56,
     CACHE_BITS = 12,
+    MANY_EDGES = 256, // with fewer, reading the clock would show in the time
 };
 
 // A picture is a small component in one word. Bit 8a + b, for a <= b, is the edge or loop between
-// its vertices a and b, and the top four of the bits left over hold the count of vertices.
+// its vertices a and b. The count of vertices goes in bits that this leaves unused.
 struct cached {
     uint64_t picture;
     uint32_t value;
@@ -36,6 +38,7 @@ struct chomp {
 
 struct chomp *chomp_new(struct chomp_options options) {
     struct chomp *chomp = allocate(1, sizeof *chomp);
+    // The cap keeps places in the store within 32 bits.
     chomp->store.max_bytes =
         options.memory_bytes ? MIN(options.memory_bytes, UINT32_MAX) : DEFAULT_MEMORY;
     chomp->store.always_search = options.always_search;
@@ -60,11 +63,13 @@ static void make_room(struct chomp *chomp, size_t vertex_count) {
     chomp->pending = chomp->leaders + vertex_count;
 }
 
-static uint32_t find_leader(uint32_t *leaders, uint32_t v) {
+static inline uint32_t find_leader(uint32_t *leaders, uint32_t v) {
     // Two steps nearly always arrive, which makes the branch predictable.
-    do
+    const uint32_t guess = leaders[leaders[v]];
+    if (leaders[guess] == guess)
+        return guess;
+    while (leaders[v] != v)
         v = leaders[v] = leaders[leaders[v]];
-    while (leaders[v] != v);
     return v;
 }
 
@@ -88,7 +93,7 @@ static void find_components(struct chomp *chomp, struct chomp_graph graph) {
         const uint32_t leader = leaders[v] = leaders[leaders[v]];
         vertices[v] = (struct vertex){0};
         const uint32_t place = vertices[v].place = vertices[leader].size++;
-        vertices[leader].picture |= graph.loops[v] * edge_bit(place, place);
+        vertices[leader].picture |= (uint64_t)graph.loops[v] << (SMALL + 1) * place % 64;
         pending[count] = v;
         count += leader == v;
     }
@@ -105,7 +110,7 @@ static uint64_t picture_of(const struct vertex *leader) {
 }
 
 static struct cached *cache_entry(struct cached *cache, uint64_t picture) {
-    return &cache[(picture ^ picture >> 29) * 0x9e3779b97f4a7c15 >> (64 - CACHE_BITS)];
+    return &cache[picture * 0x9e3779b97f4a7c15 >> (64 - CACHE_BITS)];
 }
 
 // Takes the components that the cache knows off the pending list, and adds up their values.
@@ -202,20 +207,22 @@ static int32_t answer_pending(struct chomp *chomp, const struct chomp_graph *gra
 }
 
 static int32_t search(struct chomp *chomp, const struct chomp_graph *graph,
-                      const struct question *question, const struct budget *budget) {
+                      const struct question *question, const struct budget *budget, double start) {
     if (setjmp(chomp->store.give_up))
         return CHOMP_UNDECIDED;
-    chomp_store_open(&chomp->store, *budget);
+    chomp_store_open(&chomp->store, *budget, start);
     return answer_pending(chomp, graph, *question);
 }
 
 static int32_t answer(struct chomp *chomp, const struct chomp_graph *graph,
                       struct question question, struct budget budget) {
+    const bool is_timed = graph->edge_count >= MANY_EDGES;
+    const double start = is_timed ? clock_seconds() : 0;
     make_room(chomp, graph->vertex_count);
     find_components(chomp, *graph);
     question.nimber ^= settle_known(chomp);
     if (chomp->pending_count)
-        return search(chomp, graph, &question, &budget);
+        return search(chomp, graph, &question, &budget, is_timed ? start : clock_seconds());
     return question.wants_value ? (int32_t)question.nimber : question.nimber == 0;
 }
 

@@ -8,7 +8,12 @@
 
 #include <string.h>
 
-enum { MASK_BITS = 32, FIRST_FINDINGS = 64, TOKEN_WEIGHT = 13, LARGE_NIMBER = 12 };
+enum {
+    MASK_BITS = 32,
+    FIRST_FINDINGS = 64,
+    TOKEN_WEIGHT = 13, // a few more kinds of piece are this light than there are tokens
+    LARGE_NIMBER = 12,
+};
 
 // The pieces at the root. Moves in one half leave the other alone, so the lists of moves serve many
 // positions. The lightest pieces are *tokens*: bits, which cancel whichever half they came from.
@@ -106,14 +111,14 @@ static struct finding *look_up(const struct search *search, struct position posi
 static void resize(struct search *search, size_t capacity) {
     struct chomp_store *store = search->store;
     const struct search old = *search;
-    struct chomp_buffer old_buffer =
-        chomp_renew(store, CHOMP_FINDINGS, capacity * sizeof(struct finding));
-    search->findings = store->buffers[CHOMP_FINDINGS].bytes;
+    search->findings = chomp_renew(store, CHOMP_FINDINGS, capacity * sizeof(struct finding));
     search->capacity = capacity;
-    for (size_t i = 0; i < old.capacity; i++)
+    for (size_t i = 0; i < old.capacity; i++) {
+        chomp_spend(store, 1);
         if (old.findings[i].position.halves[0])
             *look_up(search, old.findings[i].position) = old.findings[i];
-    chomp_release(store, &old_buffer);
+    }
+    chomp_release(store, CHOMP_RETIRED);
 }
 
 static struct finding *record(struct search *search, struct position position, uint32_t excluded) {
@@ -126,6 +131,8 @@ static struct finding *record(struct search *search, struct position position, u
     return finding;
 }
 
+enum { IN_TOKEN = 2 };
+
 // An option before it has been looked up.
 struct option {
     struct position position;
@@ -133,7 +140,8 @@ struct option {
     uint32_t home;
 };
 
-// Appends the options in `part`, which `rest` lacks; what is heavy in them goes to half `side`.
+// Appends the options that the moves in `part` give. `part` is half `side` of `rest`, or else, for
+// IN_TOKEN, a token that has been taken out of `rest`.
 static struct option *add_options(const struct search *search, struct option *next, chomp_id part,
                                   struct position rest, size_t side) {
     const struct chomp_store *store = search->store;
@@ -176,7 +184,7 @@ static bool survey(struct search *search, struct position position, uint32_t nim
     for (uint32_t rest = position.tokens; rest; rest &= rest - 1) {
         struct position without = position;
         without.tokens ^= rest & -rest;
-        end = add_options(search, end, first_token(store, rest), without, 2);
+        end = add_options(search, end, first_token(store, rest), without, IN_TOKEN);
     }
 
     size_t top = search->candidate_count;
@@ -273,7 +281,7 @@ static uint32_t search_between(struct chomp_store *store, chomp_id id, uint32_t 
     uint32_t value = least;
     while (value <= most && !equals(&search, position, value))
         value++;
-    chomp_release(store, &store->buffers[CHOMP_FINDINGS]);
+    chomp_release(store, CHOMP_FINDINGS);
     return value;
 }
 

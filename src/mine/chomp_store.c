@@ -60,21 +60,21 @@ void chomp_grow(struct chomp_store *store, struct chomp_buffer *buffer, size_t b
     buffer->capacity = capacity;
 }
 
-struct chomp_buffer chomp_renew(struct chomp_store *store, enum chomp_buffer_name name,
-                                size_t bytes) {
-    const struct chomp_buffer old = store->buffers[name];
+void *chomp_renew(struct chomp_store *store, enum chomp_buffer_name name, size_t bytes) {
     claim(store, bytes);
     char *memory = allocate(bytes, 1);
+    store->buffers[CHOMP_RETIRED] = store->buffers[name];
     store->buffers[name] = (struct chomp_buffer){memory, bytes};
 #ifdef MADV_HUGEPAGE
     // These buffers are read at random, which small pages make slow. It is only advice.
     if (bytes >= 2 * (size_t)HUGE_PAGE)
         madvise(memory + -(uintptr_t)memory % HUGE_PAGE, bytes - HUGE_PAGE, MADV_HUGEPAGE);
 #endif
-    return old;
+    return memory;
 }
 
-void chomp_release(struct chomp_store *store, struct chomp_buffer *buffer) {
+void chomp_release(struct chomp_store *store, enum chomp_buffer_name name) {
+    struct chomp_buffer *buffer = &store->buffers[name];
     free(buffer->bytes);
     store->bytes -= buffer->capacity;
     *buffer = (struct chomp_buffer){0};
@@ -96,17 +96,17 @@ static struct slot *slot_at(const struct chomp_store *store, uint32_t hash) {
 
 static void grow_slots(struct chomp_store *store) {
     const size_t old_count = slot_count(store);
-    struct chomp_buffer old =
-        chomp_renew(store, CHOMP_SLOTS, MAX(2 * old_count, FIRST_SLOTS) * sizeof(struct slot));
+    const struct slot *old = store->buffers[CHOMP_SLOTS].bytes;
+    chomp_renew(store, CHOMP_SLOTS, MAX(2 * old_count, FIRST_SLOTS) * sizeof(struct slot));
     for (size_t i = 0; i < old_count; i++) {
-        const struct slot slot = ((struct slot *)old.bytes)[i];
-        uint32_t at = slot.hash;
-        while (slot.id && slot_at(store, at)->id)
+        if (!old[i].id)
+            continue;
+        uint32_t at = old[i].hash;
+        while (slot_at(store, at)->id)
             at++;
-        if (slot.id)
-            *slot_at(store, at) = slot;
+        *slot_at(store, at) = old[i];
     }
-    chomp_release(store, &old);
+    chomp_release(store, CHOMP_RETIRED);
 }
 
 // Finds or adds the term with this head and these words. The head does not count the terms among
@@ -181,16 +181,20 @@ chomp_id chomp_exchange(struct chomp_store *store, chomp_id term, chomp_id remov
 }
 
 void chomp_store_clear(struct chomp_store *store) {
-    for (size_t i = 0; i < CHOMP_BUFFER_COUNT; i++)
-        chomp_release(store, &store->buffers[i]);
+    for (enum chomp_buffer_name name = 0; name < CHOMP_BUFFER_COUNT; name++)
+        chomp_release(store, name);
     store->word_count = store->term_count = store->token_count = 0;
     store->loop = CHOMP_NOTHING;
 }
 
-void chomp_store_open(struct chomp_store *store, struct budget budget) {
+void chomp_store_open(struct chomp_store *store, struct budget budget, double start) {
     store->budget = budget;
-    store->deadline = clock_seconds() + budget.seconds;
+    store->deadline = start + budget.seconds;
     store->positions = store->next_look = store->stack_size = store->depth = 0;
+    // A graph that was given up may have left these.
+    chomp_release(store, CHOMP_CELLS);
+    chomp_release(store, CHOMP_FINDINGS);
+    chomp_release(store, CHOMP_RETIRED);
     // Earlier graphs may not take much from this one. The loop is made last, so without it the
     // store is new, or its last opening was given up.
     if (store->loop && store->bytes <= store->max_bytes / 8)

@@ -58,6 +58,7 @@ enum chomp_buffer_name {
     CHOMP_CELLS,      // its values
     CHOMP_FINDINGS,   // the hash table of the win/loss search
     CHOMP_CANDIDATES, // the moves that it has yet to try
+    CHOMP_RETIRED,    // what chomp_renew has replaced
     CHOMP_BUFFER_COUNT
 };
 
@@ -79,8 +80,8 @@ struct chomp_store {
     jmp_buf give_up; // taken when the budget or the memory runs out; what is stored stays true
 };
 
-// Readies the store for one graph. The caller has set `give_up`.
-void chomp_store_open(struct chomp_store *store, struct budget budget);
+// Readies the store for one graph, whose time runs from `start`. The caller has set `give_up`.
+void chomp_store_open(struct chomp_store *store, struct budget budget, double start);
 
 // Frees everything. The store can be opened again.
 void chomp_store_clear(struct chomp_store *store);
@@ -90,10 +91,9 @@ void chomp_count_positions(struct chomp_store *store, size_t count);
 void chomp_look_at_clock(struct chomp_store *store);
 void chomp_grow(struct chomp_store *store, struct chomp_buffer *buffer, size_t bytes);
 
-// Gives a buffer new, zeroed memory, and returns the old for the caller to release.
-struct chomp_buffer chomp_renew(struct chomp_store *store, enum chomp_buffer_name name,
-                                size_t bytes);
-void chomp_release(struct chomp_store *store, struct chomp_buffer *buffer);
+// Gives a buffer new, zeroed memory. The old becomes CHOMP_RETIRED, for the caller to release.
+void *chomp_renew(struct chomp_store *store, enum chomp_buffer_name name, size_t bytes);
+void chomp_release(struct chomp_store *store, enum chomp_buffer_name name);
 
 // These two bracket each level of recursion, and count it as a position.
 void chomp_descend(struct chomp_store *store);

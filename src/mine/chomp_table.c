@@ -8,12 +8,14 @@
 #include "mine/chomp_moves.h"
 
 enum {
-    LANES = 8,   // cells whose masks are gathered together, in registers
-    CHUNK = 256, // columns filled at a time
-    VALUES = 64, // what a mask can hold
-    PAIR_BITS = 12,
-    MAX_STATES = 1 << (32 - PAIR_BITS),
-    MAX_CELLS = 1 << 29, // beyond this the win/loss search is the better bet
+    LANES = 8,      // cells whose masks are gathered together, in registers
+    CHUNK = 256,    // columns filled at a time
+    VALUES = 64,    // what a mask can hold
+    PAIR_BITS = 12, // hold the number of any pair of such values
+    // How much of the memory cap there must be for each. A larger table would leave too little
+    // time and room for the win/loss search. The cap is below 2^32, so places fit in a step.
+    BYTES_PER_STATE = 1 << PAIR_BITS,
+    BYTES_PER_CELL = 2,
 };
 
 // A row or a column.
@@ -110,15 +112,15 @@ static bool fill_batch(const struct table table, const struct state *rows, size_
     const struct state *columns = states(&table, &table.columns);
     for (size_t first = 0; first < table.columns.count; first += CHUNK) {
         const size_t chunk = MIN(CHUNK, table.columns.count - first);
-        uint64_t above[LANES][CHUNK], left[LANES];
+        uint64_t vertical[LANES][CHUNK], horizontal[LANES];
         for (size_t r = 0; r < count; r++)
             for (size_t c = 0; c < chunk; c += LANES)
-                see_options(&table, &rows[r], table.cells + first + c, true, &above[r][c]);
+                see_options(&table, &rows[r], table.cells + first + c, true, &vertical[r][c]);
         for (size_t c = first; c < first + chunk; c++) {
-            see_options(&table, &columns[c], table.batch, false, left);
+            see_options(&table, &columns[c], table.batch, false, horizontal);
             const uint32_t rootless = columns[c].rootless_value;
             for (size_t r = 0; r < count; r++) {
-                const uint64_t missing = ~(above[r][c - first] | left[r] |
+                const uint64_t missing = ~(vertical[r][c - first] | horizontal[r] |
                                            UINT64_C(1) << (rows[r].rootless_value ^ rootless));
                 if (!missing)
                     return false;
@@ -147,8 +149,7 @@ static size_t table_bytes(const struct table *table) {
 static uint16_t fill(struct table *table) {
     struct chomp_store *store = table->store;
     const size_t row_count = table->rows.count, width = table->width;
-    chomp_renew(store, CHOMP_CELLS, table_bytes(table));
-    table->masks = store->buffers[CHOMP_CELLS].bytes;
+    table->masks = chomp_renew(store, CHOMP_CELLS, table_bytes(table));
     table->batch = (uint8_t *)table->masks + mask_bytes(table);
     table->cells = table->batch + LANES * width;
     for (uint32_t a = 0; a <= table->max_nimber; a++)
@@ -172,14 +173,14 @@ static uint16_t fill(struct table *table) {
 }
 
 bool chomp_tabulate(struct chomp_store *store, chomp_id id) {
-    chomp_release(store, &store->buffers[CHOMP_CELLS]); // of a table that was given up
     const chomp_id half = chomp_half(store, id);
     struct table table = {.store = store};
-    struct axis first = {.limit = MAX_STATES};
+    struct axis first = {.limit = store->max_bytes / BYTES_PER_STATE};
     place(&table, &first, half);
     if (first.count > first.limit)
         return false;
-    struct axis second = {first.count, 0, MIN(MAX_STATES, MAX_CELLS / first.count)};
+    const size_t max_cells = store->max_bytes / BYTES_PER_CELL;
+    struct axis second = {first.count, 0, MIN(first.limit, max_cells / first.count)};
     place(&table, &second, chomp_exchange(store, id, CHOMP_NOTHING, half));
     if (second.count > second.limit)
         return false;
@@ -191,7 +192,7 @@ bool chomp_tabulate(struct chomp_store *store, chomp_id id) {
         if (table_bytes(&table) > store->max_bytes - store->bytes)
             return false;
         chomp_term(store, id)->value = fill(&table);
-        chomp_release(store, &store->buffers[CHOMP_CELLS]);
+        chomp_release(store, CHOMP_CELLS);
     }
     // Values too large for the masks come from long thin graphs, which have few positions.
     chomp_mex(store, id);
