@@ -54,6 +54,10 @@ strict-gcc_CC = gcc -O2 -Werror
 strict-clang_CC = $(CLANG) -fsyntax-only -Werror
 external_CC = $(CC) $(CFLAGS)
 
+# Tracing comparisons helps only where the bytes are the numbers compared, and elsewhere is slow.
+libfuzzer_FILE_FLAGS = $(if $(filter %/scanner.c %/read.c %/cases.c,$(1)),,-fno-sanitize-coverage=trace-cmp)
+msan_FILE_FLAGS = $(libfuzzer_FILE_FLAGS)
+
 libfuzzer_ENGINE := -fsanitize=fuzzer
 msan_ENGINE := -fsanitize=fuzzer
 afl_ENGINE := -fsanitize=fuzzer
@@ -74,7 +78,8 @@ build/$(1)/flags: FORCE | $(filter setup,$(MAKECMDGOALS))
 
 build/$(1)/%.o: %.c Makefile build/$(1)/flags
 	@mkdir -p $$(@D)
-	$$(call say,CC)$$($(1)_CC) $$(call file_flags,$$<) -MMD -MP -MF $$(@:.o=.d) -c $$< -o $$@
+	$$(call say,CC)$$($(1)_CC) $$(call file_flags,$$<) $$(call $(1)_FILE_FLAGS,$$<) \
+	  -MMD -MP -MF $$(@:.o=.d) -c $$< -o $$@
 
 $(1)_LIBRARY := $(call objects,$(1),$(LIBRARY) $(GAMES:%=build/embedded/%_regressions.c))
 

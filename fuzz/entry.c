@@ -2,8 +2,11 @@
 #include "base/status.h"
 #include "fuzz/target.h"
 
+#include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 
 void decode_board(const uint8_t *bytes, size_t size, struct board *board) {
     struct choices choices = choices_from_bytes(bytes, size);
@@ -22,9 +25,15 @@ const char *check_input(const uint8_t *bytes, size_t size) {
     return fault;
 }
 
+// AFL++ 4.04 exits without killing the stopped child of its persistent mode.
+static void die_with_parent(void) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+}
+
 // Triage is part of every build, since a finding may show under one sanitizer only.
 // NOLINTNEXTLINE(readability-non-const-parameter): the engines fix the signature
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
+    pthread_atfork(NULL, NULL, die_with_parent);
     if (*argc < 3 || strcmp((*argv)[1], "--triage") != 0)
         return 0;
     const size_t causes = triage((*argv)[2], *argv + 3, (size_t)*argc - 3);

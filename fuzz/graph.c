@@ -70,6 +70,25 @@ static int32_t plain_value(const struct graph *graph) {
     return oracle_graph_value(graph->vertex_count, edges, count, &positions);
 }
 
+// The proved formula for a bipartite graph without loops, or -1 for any other.
+static int32_t formula_value(const struct graph *graph) {
+    // Each vertex gets a part and a side; joining two parts may turn one of them over.
+    uint32_t labels[MOST_VERTICES];
+    for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++) {
+        if (graph->loops[vertex])
+            return -1;
+        labels[vertex] = 2 * vertex;
+    }
+    for (size_t i = 0; i < graph->edge_count; i++) {
+        const uint32_t a = labels[graph->edges[i].a], b = labels[graph->edges[i].b];
+        if (a == b)
+            return -1;
+        for (uint32_t vertex = 0; vertex < graph->vertex_count; vertex++)
+            labels[vertex] ^= labels[vertex] / 2 == b / 2 ? a ^ b ^ 1 : 0;
+    }
+    return (int32_t)(graph->vertex_count % 2 + graph->edge_count % 2 * 2);
+}
+
 static void relabel(struct graph *shuffled, const struct graph *graph, uint64_t seed) {
     struct choices choices = choices_seeded(seed, 0);
     uint32_t names[MOST_VERTICES] = {0};
@@ -96,6 +115,10 @@ static const char *hold_to(int32_t value, const struct graph *graph, struct chom
     const struct chomp_graph viewed = view(graph);
     struct chomp *solver = chomp_new(options);
     const uint32_t nimbers[] = {(uint32_t)value ^ 1, (uint32_t)value + 2, 0, (uint32_t)value, 70};
+    // A near relative first, whose traces in the memo must not mislead.
+    struct chomp_graph relative = viewed;
+    relative.edge_count -= relative.edge_count > 0;
+    chomp_value(solver, &relative, budget);
     bool right = true, answered = true;
     for (size_t i = 0; i < COUNT_OF(nimbers); i++) {
         const int32_t equal = chomp_equals(solver, &viewed, nimbers[i], budget);
@@ -119,7 +142,8 @@ static const char *check(const uint8_t *bytes, size_t size) {
     decode(&choices, &graph);
     relabel(&shuffled, &graph, hardship);
 
-    const int32_t plain = plain_value(&graph);
+    const int32_t searched = plain_value(&graph);
+    const int32_t plain = searched >= 0 ? searched : formula_value(&graph);
     const bool small = plain >= 0;
     const struct budget budget = {.positions = small ? 256 * PLAIN_POSITIONS : POSITIONS,
                                   .seconds = hardship % 2 * 1e6};
@@ -135,10 +159,12 @@ static const char *check(const uint8_t *bytes, size_t size) {
         value, &shuffled, (struct chomp_options){.always_search = hardship & 2}, budget, small);
     // With little memory or time it may give up, but must not be wrong.
     const struct chomp_options cramped = {.memory_bytes = (size_t)256 << hardship / 4 % 12,
-                                          .always_search = true};
+                                          .always_search = hardship % 3 > 0};
     return fault ? fault
                  : hold_to(value, &graph, cramped,
-                           (struct budget){.positions = 1 + hardship * hardship / 16}, false);
+                           (struct budget){.positions = 1 + hardship * hardship / 8,
+                                           .seconds = hardship % 7 ? 0 : 1e-9},
+                           false);
 }
 
 static void show(FILE *out, const uint8_t *bytes, size_t size) {

@@ -3,6 +3,8 @@
 #include "fuzz/target.h"
 #include "harness/judge.h"
 
+#include <stdlib.h>
+
 static const char *check_symmetries(void *workspace, const struct board *board,
                                     const struct question *question, int32_t answer) {
     const char *fault = NULL;
@@ -16,6 +18,29 @@ static const char *check_symmetries(void *workspace, const struct board *board,
     }
     board_free(&turned);
     return fault;
+}
+
+// A kernel that stops early is never wrong, since the scanner takes over; it is only useless.
+static bool kernels_take_plain_text(const struct board *board, struct kernel_range kernels) {
+    enum { HEADER_AND_TAIL = 6 };
+    struct text text;
+    FILE *out = text_open(&text);
+    fuzzed.game->print(out, board);
+    text_close(out);
+    struct board parsed = {0};
+    bool taken = true;
+    for (enum kernel kernel = kernels.first; kernel <= kernels.last; kernel++) {
+        struct scanner scanner;
+        scanner_from_memory(&scanner, text.bytes, text.size, SIZE_MAX);
+        scanner.use_kernel = true;
+        scanner.kernel = kernel;
+        taken &=
+            fuzzed.game->read(&scanner, &parsed) && scanner.numbers_read_singly <= HEADER_AND_TAIL;
+        scanner_close(&scanner);
+    }
+    board_free(&parsed);
+    free(text.bytes);
+    return taken;
 }
 
 static const char *check_with(void *workspace, const struct board *board) {
@@ -36,6 +61,8 @@ static const char *check_with(void *workspace, const struct board *board) {
         return "a parser misreads a printed board";
     if (agreement == WRONG_VALUE || agreement == WRONG_WORD)
         return "two kernels or paths of the fast solver differ";
+    if (!kernels_take_plain_text(board, comparison.kernels))
+        return "a kernel leaves plain numbers to the scanner";
     return check_symmetries(workspace, board, &question, answer);
 }
 

@@ -2,20 +2,16 @@
 
 #include "base/memory.h"
 #include "base/status.h"
-#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <stdarg.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 // Small enough to stay in the second-level cache between the read and the parse.
-enum { BUFFER_SIZE = 128 << 10, MAX_SHOWN = 24 };
-
-static const char byte_order_mark[] = "\xef\xbb\xbf";
+enum { BUFFER_SIZE = 128 << 10 };
 
 void scanner_from_memory(struct scanner *scanner, const char *bytes, size_t size, size_t step) {
     *scanner = (struct scanner){.at = bytes,
@@ -76,7 +72,7 @@ static void count_lines(struct text_position *position, const char *at, const ch
     // UTF-8 continuation bytes and byte-order marks take no column.
     for (; line < end; line++)
         position->column +=
-            (*line & 0xc0) != 0x80 && (end - line < 3 || memcmp(line, byte_order_mark, 3) != 0);
+            (*line & 0xc0) != 0x80 && (end - line < 3 || memcmp(line, BYTE_ORDER_MARK, 3) != 0);
     position->after_cr = end[-1] == '\r';
 }
 
@@ -127,7 +123,7 @@ int scanner_peek(struct scanner *scanner, size_t ahead) {
     return (unsigned char)scanner->at[ahead];
 }
 
-static bool comes_next(struct scanner *scanner, size_t ahead, const char *bytes) {
+bool scanner_sees(struct scanner *scanner, size_t ahead, const char *bytes) {
     for (; *bytes; bytes++)
         if (scanner_peek(scanner, ahead++) != (unsigned char)*bytes)
             return false;
@@ -137,12 +133,12 @@ static bool comes_next(struct scanner *scanner, size_t ahead, const char *bytes)
 size_t scanner_separator(struct scanner *scanner, size_t ahead) {
     // No-break spaces, and the space and comma of a Chinese keyboard.
     static const char *const wide[] = {"\xc2\xa0", "\xe2\x80\xaf", "\xe3\x80\x80", "\xef\xbc\x8c",
-                                       byte_order_mark};
+                                       BYTE_ORDER_MARK};
     const int byte = scanner_peek(scanner, ahead);
     if (byte < 0x80)
         return is_plain_separator((char)byte) || byte == '\v' || byte == '\f';
     for (size_t i = 0; i < COUNT_OF(wide); i++)
-        if (comes_next(scanner, ahead, wide[i]))
+        if (scanner_sees(scanner, ahead, wide[i]))
             return strlen(wide[i]);
     return 0;
 }
@@ -152,55 +148,8 @@ static void skip_separators(struct scanner *scanner) {
         scanner->at += length;
 }
 
-static bool word_ends(struct scanner *scanner, size_t ahead) {
+bool scanner_word_ends(struct scanner *scanner, size_t ahead) {
     return scanner_peek(scanner, ahead) < 0 || scanner_separator(scanner, ahead) > 0;
-}
-
-bool scanner_fail_at(struct scanner *scanner, struct text_position position, const char *format,
-                     ...) {
-    char message[512];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
-    va_end(arguments);
-    scanner->error = text_format("%s:%" PRIu64 ":%" PRIu64 ": case %" PRIu64 ": %s", scanner->name,
-                                 position.line, position.column, scanner->case_number, message);
-    return false;
-}
-
-static char *describe_next(struct scanner *scanner) {
-    const int first = scanner_peek(scanner, 0);
-    if (scanner->read_error)
-        return text_format("a read error: %s", strerror(scanner->read_error));
-    if (first < 0)
-        return text_format("the end of the input");
-    if (comes_next(scanner, 0, "\xff\xfe") || comes_next(scanner, 0, "\xfe\xff"))
-        return text_format("UTF-16 text (save the file as UTF-8)");
-    if (first == '\n' || first == '\r')
-        return text_format(first == '\n' ? "the end of the line" : "a carriage return");
-    if (comes_next(scanner, 0, byte_order_mark))
-        return text_format("a byte-order mark");
-    if (first == ' ' || first == '\t')
-        return text_format(first == ' ' ? "a space" : "a tab");
-    size_t length = scanner_separator(scanner, 0);
-    while (length <= MAX_SHOWN && !word_ends(scanner, length))
-        length++;
-    if (memchr(scanner->at, 0, length))
-        return text_format("a NUL byte (if the file is UTF-16, save it as UTF-8)");
-    return text_format("\"%.*s%s\"", (int)MIN(length, MAX_SHOWN), scanner->at,
-                       length > MAX_SHOWN ? "..." : "");
-}
-
-bool scanner_expected(struct scanner *scanner, const char *format, ...) {
-    char expected[256];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(expected, sizeof expected, format, arguments);
-    va_end(arguments);
-    char *found = describe_next(scanner);
-    scanner_fail_at(scanner, scanner_position(scanner), "expected %s, found %s", expected, found);
-    free(found);
-    return false;
 }
 
 // The usual header: one separator and a few digits, all in hand.
@@ -220,6 +169,7 @@ static bool take_short_number(struct scanner *scanner, int64_t low, int64_t high
 
 bool scanner_number(struct scanner *scanner, const char *what, int64_t low, int64_t high,
                     int64_t *number) {
+    scanner->numbers_read_singly++;
     if (take_short_number(scanner, low, high, number))
         return true;
     skip_separators(scanner);
@@ -232,8 +182,8 @@ bool scanner_number(struct scanner *scanner, const char *what, int64_t low, int6
            is_digit(scanner_peek(scanner, length)))
         value = value * 10 + (scanner->at[length++] - '0');
     *number = sign == '-' ? -value : value;
-    if (length == first_digit || !word_ends(scanner, length) || *number < low || *number > high ||
-        scanner->read_error)
+    if (length == first_digit || !scanner_word_ends(scanner, length) || *number < low ||
+        *number > high || scanner->read_error)
         return scanner_expected(scanner, "%s (%" PRId64 " to %" PRId64 ")", what, low, high);
     scanner->at += length;
     return true;

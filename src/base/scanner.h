@@ -8,6 +8,8 @@
 #include <stdint.h>
 #include <sys/types.h>
 
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
 enum { SCANNER_MAX_WORD = 256 };
 
 struct text_position {
@@ -20,7 +22,8 @@ struct scanner {
     const char *at, *end;
     bool use_kernel; // else every number takes the plain path
     enum kernel kernel;
-    uint64_t case_number; // for messages
+    uint64_t case_number;         // for messages
+    uint64_t numbers_read_singly; // not by a kernel
 
     char *error; // "NAME:LINE:COLUMN: case I: expected ..., found ...", once a read has failed
 
@@ -59,6 +62,10 @@ int scanner_peek(struct scanner *scanner, size_t ahead);
 
 // The length of the separator that starts `ahead` bytes on, or 0.
 size_t scanner_separator(struct scanner *scanner, size_t ahead);
+
+// Whether these bytes, or a separator or the end of the input, come `ahead` bytes on.
+bool scanner_sees(struct scanner *scanner, size_t ahead, const char *bytes);
+bool scanner_word_ends(struct scanner *scanner, size_t ahead);
 
 // Where the next byte is.
 struct text_position scanner_position(struct scanner *scanner);

@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 
+#include <pthread.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,6 +26,9 @@ void complain(const char *format, ...) {
 }
 
 void die(enum status status, const char *format, ...) {
+    // Only one thread may exit; any other waits here for that.
+    static pthread_mutex_t dying = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&dying);
     va_list arguments;
     va_start(arguments, format);
     report(format, arguments);

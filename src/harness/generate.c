@@ -133,11 +133,11 @@ static struct size choose_size(const struct game *game, const struct board_reque
         rows = BROKEN_PROMISE_SIDE;
         cols = (uint32_t)MAX(BROKEN_PROMISE_SIDE, MIN(cols, cells / rows));
     }
-    while (request->has_marks && (uint64_t)rows * cols < request->marks)
-        if (thin || cols < rows)
-            cols++;
-        else
-            rows++;
+    while (request->has_marks && (uint64_t)rows * cols < request->marks) {
+        const bool wider = thin || cols <= rows;
+        cols += wider;
+        rows += !wider || game->limits.square;
+    }
     const bool turn = thin ? shape->traits & SHAPE_ONE_COLUMN : choose_one_in(choices, 2);
     return turn ? (struct size){cols, rows} : (struct size){rows, cols};
 }

@@ -1,6 +1,7 @@
 // The loop of the x86 cell parsers. The kernel supplies classify.
 #pragma once
 
+#include "base/bit_writer.h"
 #include "base/block.h"
 #include "hex/board.h"
 

@@ -96,10 +96,14 @@ static void walk_down(struct board *board, struct choices *choices) {
     size_t length = 0;
     path[length++] = choose(choices, board->cols);
     board_set(board, 0, path[0], JIMMY);
+    // Left to itself the walk drifts straight down.
+    enum { FIRST_UPWARD = 3 };
+    const uint32_t upward_odds = choose_between(choices, 2, 6);
     struct choices turns = choices_fork(choices);
     while (length > 0 && path[length - 1] / side < side - 1) {
         const int64_t row = path[length - 1] / side, col = path[length - 1] % side;
-        const size_t first = choose(&turns, HEX_NEIGHBOURS);
+        const size_t first =
+            choose_one_in(&turns, upward_odds) ? FIRST_UPWARD : choose(&turns, HEX_NEIGHBOURS);
         size_t tried = 0;
         for (; tried < HEX_NEIGHBOURS; tried++) {
             const struct hex_step step = hex_neighbour((first + tried) % HEX_NEIGHBOURS);

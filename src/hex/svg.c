@@ -44,7 +44,7 @@ static void put_edges(const struct picture *picture) {
     for (size_t edge = 4; edge-- > 0;) {
         fprintf(picture->out,
                 "<polyline fill=\"none\" stroke=\"%s\" stroke-width=\"12\" "
-                "stroke-linejoin=\"round\" points=\"",
+                "stroke-linejoin=\"round\" stroke-linecap=\"round\" points=\"",
                 colours[edge < 2 ? JIMMY : CHEN]);
         for (size_t i = 0; i <= last; i++)
             for (size_t k = 0; k < 3; k++)

@@ -46,8 +46,6 @@ struct chomp *chomp_new(struct chomp_options options) {
 }
 
 void chomp_free(struct chomp *chomp) {
-    if (!chomp)
-        return;
     chomp_store_clear(&chomp->store);
     free(chomp->vertices);
     free(chomp->cache);

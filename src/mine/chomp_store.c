@@ -173,7 +173,7 @@ chomp_id chomp_exchange(struct chomp_store *store, chomp_id term, chomp_id remov
         const chomp_id old = i < old_count ? chomp_piece_of(store, term, i) : UINT32_MAX;
         const chomp_id new = j < new_count ? chomp_piece_of(store, added, j) : UINT32_MAX;
         merged[count] = MIN(old, new);
-        count += old != new &&merged[count] != removed;
+        count += (old != new) && (merged[count] != removed);
         i += old <= new;
         j += new <= old;
     }

@@ -2,6 +2,7 @@
 // own gather_bits (the bits of a word under a mask, packed) and list_bits (their positions).
 #pragma once
 
+#include "base/bit_writer.h"
 #include "base/memory.h"
 #include "mine/kernel_planes.h"
 

@@ -40,6 +40,8 @@ static bool is_blank(const struct board *board, int64_t row, int64_t col) {
 // A number whose blank neighbours are not joined beside it. Every shared number is one, and unlike
 // being shared, this depends on nothing more than two cells away.
 static bool is_bridge(const struct board *board, int64_t row, int64_t col) {
+    if (is_blank(board, row, col))
+        return false;
     for (int64_t down = -1; down <= 1; down += 2)
         for (int64_t right = -1; right <= 1; right += 2)
             if (is_blank(board, row + down, col + right) && !is_blank(board, row + down, col) &&

@@ -107,15 +107,19 @@ void mine_svg(FILE *out, const struct board *board, const struct analysis *analy
     const double width = cell * board->cols, height = cell * board->rows;
     const double figure_height = RULER + height + KEY_HEIGHT;
     svg_begin(out, MAX(RULER + width, KEY_WIDTH), figure_height, caption);
+    fprintf(out, "<g transform=\"translate(%d %d)\">\n", RULER, RULER);
     fprintf(out,
-            "<g transform=\"translate(%d %d)\">\n<rect width=\"%.0f\" height=\"%.0f\" fill=\"%s\" "
-            "stroke=\"#6b7280\" stroke-width=\"2\"/>\n<g transform=\"scale(%.0f)\">\n",
-            RULER, RULER, width, height, colours[PAINT_LONE], cell);
+            "<rect width=\"%.0f\" height=\"%.0f\" fill=\"%s\"/>\n<g transform=\"scale(%.0f)\">\n",
+            width, height, colours[PAINT_LONE], cell);
     svg_cells(out, &(struct cell_painter){board->rows, board->cols, paint, layout, colours,
                                           COUNT_OF(colours)});
     fputs("</g>\n", out);
     if (detailed)
         put_details(out, board, layout);
+    fprintf(out,
+            "<rect width=\"%.0f\" height=\"%.0f\" fill=\"none\" stroke=\"#6b7280\" "
+            "stroke-width=\"2\"/>\n",
+            width, height);
     if (analysis->click)
         put_ring(out, ((double)layout_col(layout, analysis->click) + 0.5) * cell,
                  ((double)layout_row(layout, analysis->click) + 0.5) * cell, 13);

@@ -199,7 +199,6 @@ static void random_graphs_and_sums(void **state) {
     }
     chomp_free(kept);
     chomp_free(kept_searching);
-    chomp_free(NULL);
 }
 
 static void parallel_edges_cancel(void **state) {

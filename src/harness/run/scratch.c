@@ -4,24 +4,29 @@
 #include "base/status.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-static char *root;
+static char root[PATH_MAX];
 
+// After a fatal error in one thread, another may still be adding to it.
 static void remove_root(void) {
-    remove_tree(root);
+    for (int tries = 0; tries < 10 && access(root, F_OK) == 0; tries++)
+        remove_tree(root);
 }
 
 static void make_root(void) {
     const char *parent = getenv("TMPDIR");
     parent = parent && *parent ? parent : "/tmp";
-    char *pattern = text_format("%s/referee-XXXXXX", parent);
-    if (!mkdtemp(pattern) || !(root = realpath(pattern, NULL)))
+    char pattern[PATH_MAX];
+    snprintf(pattern, sizeof pattern, "%s/referee-XXXXXX", parent);
+    if (!mkdtemp(pattern) || !realpath(pattern, root))
         die(STATUS_NO_VERDICT, "cannot make a scratch folder in %s: %s", parent, strerror(errno));
-    free(pattern);
     atexit(remove_root);
 }
 
@@ -30,7 +35,7 @@ char *scratch_folder(void) {
     static atomic_uint made;
     pthread_once(&once, make_root);
     char *folder = text_format("%s/%u", root, ++made);
-    if (!make_folders(folder))
+    if (mkdir(folder, S_IRWXU) != 0)
         die(STATUS_NO_VERDICT, "cannot make %s: %s", folder, strerror(errno));
     return folder;
 }

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/scanner.h"
 #include "base/status.h"
 #include "harness/run/build.h"
 
@@ -45,7 +46,7 @@ struct text read_source(const char *path) {
         die(STATUS_BAD_INPUT, "cannot read %s: %s", path, strerror(errno));
     if (strncmp(text.bytes, "\xff\xfe", 2) == 0 || strncmp(text.bytes, "\xfe\xff", 2) == 0)
         die(STATUS_BAD_INPUT, "%s is UTF-16 text; save it as UTF-8", path);
-    if (strncmp(text.bytes, "\xef\xbb\xbf", 3) == 0) {
+    if (strncmp(text.bytes, BYTE_ORDER_MARK, 3) == 0) {
         text.size -= 3;
         memmove(text.bytes, text.bytes + 3, text.size + 1);
     }

@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# run.sh all              everything that `make test` runs
+# run.sh threads          the threaded commands, under ThreadSanitizer
+# run.sh corpus|suite V   the corpus, or the test programs, with build/V/
+set -uo pipefail
+
+export ROOT=$PWD RELEASE=$PWD/build/referee
+# A sanitizer's usual status, 1, would pass for a finding.
+export ASAN_OPTIONS=exitcode=86 UBSAN_OPTIONS=exitcode=86 TSAN_OPTIONS=exitcode=86:halt_on_error=1
+unset MAKEFLAGS MAKELEVEL CC CXX CFLAGS CXXFLAGS REFEREE_KERNEL NO_COLOR
+
+# Each of these prints jobs, one a line.
+corpus() {
+    local seeds game kind boards
+    for seeds in corpus/*/seeds/*; do
+        game=$(cut -d/ -f2 <<<"$seeds") kind=${seeds##*/}
+        boards="corpus/$game/regressions/*.in"
+        [[ $kind == graph ]] && boards=
+        echo "build/$1/fuzz/${game}_$kind $seeds/* $boards"
+    done
+}
+
+unit() {
+    local source
+    for source in tests/unit/test_*.c; do echo "build/$1/${source%.c}"; done
+}
+
+cli() {
+    local variant=$1 source
+    shift
+    for source in "$@"; do echo "PATH=\$ROOT/build/$variant:\$PATH build/release/${source%.c}"; done
+}
+
+suite() {
+    cli "$1" tests/cli/test_*.c
+    unit "$1"
+}
+
+all() {
+    echo "SEEDS=1 tests/samples.sh wrong"
+    suite asan
+    corpus asan
+    unit release
+}
+
+threads() { cli tsan tests/cli/test_{compare,runs}.c; }
+
+# A job's output is held back until it ends, so that two never mix.
+job() {
+    local output status=0 launch=()
+    # clang 14's sanitizers fail at random where the kernel randomises 32 address bits.
+    setarch -R true 2>/dev/null && launch=(setarch -R)
+    output=$("${launch[@]}" bash -c "$1" 2>&1) || status=1
+    ((status)) || output=$(grep -vE '^\[ (RUN|      OK) |^\[====|^ok ' <<<"$output")
+    printf '== %s (%d s)\n%s\n' "${1##*PATH }" "$SECONDS" "$output"
+    ((status == 0)) || echo "FAILED: $1"
+    return "$status"
+}
+export -f job
+
+# shellcheck disable=SC2016 # $1 is for the inner shell
+if "$@" | xargs -d '\n' -n 1 -P "$(nproc)" bash -c 'job "$1"' -; then
+    echo "All tests passed."
+else
+    echo "Some tests FAILED." >&2
+    exit 1
+fi

@@ -1,0 +1,89 @@
+#!/usr/bin/env bash
+# samples.sh [wrong] [correct] [guided] [pack]: holds `check` and `pack` to tests/programs/.
+set -uo pipefail
+
+referee=$(realpath "${REFEREE:-build/referee}")
+programs=$(realpath tests/programs)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch" || exit
+passed=0 failed=0
+
+report() {
+    if (($1 == 0)); then
+        passed=$((passed + 1)) && echo "ok    ${2#"$programs"/}"
+    else
+        failed=$((failed + 1)) && echo "FAIL  ${2#"$programs"/}"
+    fi
+}
+
+field() { python3 -c 'import json, sys; print(json.load(sys.stdin).get(sys.argv[1], ""))' "$1" <result; }
+
+game_of() { basename "$(dirname "$(dirname "$1")")"; }
+
+# The saved input must be valid and fail again; a logic error must shrink to a few dozen cells.
+caught() {
+    local program=$1 seed=$2 options=()
+    [[ $program == */stack/* ]] && options=(--stack-limit 8)
+    "$referee" check "$(game_of "$program")" "$program" --seed "$seed" --json "${options[@]}" >result
+    (($? == 1)) && "$referee" validate "$(game_of "$program")" "$(field input_file)" >/dev/null || return
+    local replay cells
+    replay=$(field replay) cells=$(field cells)
+    case $(field verdict) in
+    TLE) replay="ulimit -t 2; $replay" ;;
+    MLE) replay="ulimit -v $((256 << 10)); $replay" ;;
+    esac
+    ((cells > most_cells)) && most_cells=$cells
+    [[ $program =~ /stack/|/sanitizer/|too_|queue_overflow|short_index ]] || ((cells <= 48)) || return
+    ! bash -c "$replay; exit" >/dev/null 2>&1
+}
+
+wrong() {
+    local program seed misses most_cells
+    for program in "$programs"/*/{wrong,stack,sanitizer}/*; do
+        misses=0 most_cells=0
+        for seed in $(seq "${SEEDS:-10}"); do
+            caught "$program" "$seed" || misses=$((misses + 1))
+        done
+        report "$misses" "$program: $(field verdict), at most $most_cells cells, $misses seeds missed"
+    done
+}
+
+correct() {
+    local program
+    for program in "$programs"/*/correct/*; do
+        "$referee" check "$(game_of "$program")" "$program" --time "${AC_SECONDS:-60}" --json >result
+        report $? "$program: $(field verdict), $(field inputs) inputs, slowest $(field slowest_seconds) s"
+    done
+}
+
+guided() {
+    local program plain
+    for program in "$programs"/*/guided/*; do
+        "$referee" check "$(game_of "$program")" "$program" --time 120 --guided --json >result
+        (($? == 1)) && "$referee" check "$(game_of "$program")" "$program" --time "$(field seconds)" >/dev/null
+        plain=$?
+        [[ $(field verdict) == WA ]] && ((plain == 0))
+        report $? "$program: $(field verdict) after $(field seconds) s; the plain search exits $plain"
+    done
+}
+
+# A test added by a search would be listed as "against program N": the default set must need none.
+pack() {
+    local game program against
+    for game in mine hex; do
+        against=()
+        for program in "$programs/$game"/{wrong,stack,correct}/*; do
+            [[ -e $program ]] && against+=(--against "$program")
+        done
+        "$referee" pack "$game" "$game" --stack-limit 8 --time 0.1 "${against[@]}" >table
+        ! grep -E 'against program|/(wrong|stack)/.*PASSES|/correct/.*fails [0-9]' table &&
+            (($(grep -c '^Program' table) == ${#against[@]} / 2))
+        report $? "pack $game: $(tail -n 1 table)"
+    done
+}
+
+(($# > 0)) || set -- wrong correct guided pack
+for part in "$@"; do "$part"; done
+echo "$passed passed, $failed failed"
+((failed == 0))
