@@ -14,10 +14,14 @@ CAMPAIGN_MINUTES ?= 30
 .SECONDARY:
 MAKEFLAGS += --no-builtin-rules -j$(shell nproc)
 
+ifneq ($(filter clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
 # ---- Sources
 
 sources = $(filter-out $(OTHER_PROCESSORS),$(wildcard $(addsuffix /*.c,$(1))))
-ifeq ($(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null)),)
+ifeq ($(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null || uname -m)),)
 OTHER_PROCESSORS := %_avx2.c %_avx512.c
 endif
 
@@ -61,7 +65,7 @@ msan_FILE_FLAGS = $(libfuzzer_FILE_FLAGS)
 libfuzzer_ENGINE := -fsanitize=fuzzer
 msan_ENGINE := -fsanitize=fuzzer
 afl_ENGINE := -fsanitize=fuzzer
-external_ENGINE = $(LIB_FUZZING_ENGINE)
+external_ENGINE = $(or $(LIB_FUZZING_ENGINE),-fsanitize=fuzzer)
 external_LINK = $(CXX) $(CXXFLAGS)
 
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))

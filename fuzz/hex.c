@@ -31,7 +31,7 @@ static const char *check_player(const struct board *board, uint8_t *cells, enum 
     if (oracle_hex_stones_needed(cells, side, player) !=
         (route->cells ? route->empty_cells : SIZE_MAX))
         return "the count of stones needed is wrong";
-    for (size_t i = 0; !won && i < route->length; i++) {
+    for (size_t i = 0; !won && route->cells && i < route->length; i++) {
         // A route that is not finished does not win.
         if (cells[route->cells[i]] == EMPTY &&
             oracle_hex_path_wins(cells, side, player, route->cells, route->length))

@@ -91,7 +91,7 @@ shift 2
 
 mkdir -p "$work"
 exec 9>"$work/lock"
-flock --nonblock 9 || { echo "another fuzzing run is using $work" >&2 && exit 2; }
+flock --nonblock 9 || { echo "Waiting for the fuzzing run that is using $work." && flock 9; }
 
 if [[ $campaign ]]; then
     # Slices of a minute at most, so that the engines often see each other's inputs.

@@ -13,8 +13,14 @@ double clock_seconds(void) {
 }
 
 static void note_interrupt(int number) {
-    (void)number;
-    interrupt_seen = true;
+    const double patience_seconds = 3;
+    static _Atomic double first_seen;
+    if (!atomic_exchange(&interrupt_seen, true)) {
+        first_seen = clock_seconds();
+    } else if (first_seen > 0 && clock_seconds() - first_seen > patience_seconds) {
+        sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+        raise(number);
+    }
 }
 
 void interrupts_catch(void) {

@@ -6,6 +6,7 @@
 #include "base/style.h"
 #include "cli/commands.h"
 #include "cli/settings.h"
+#include "harness/crash.h"
 #include "harness/disagreement.h"
 
 #include <errno.h>
@@ -71,7 +72,7 @@ static struct compare_plan make_plan(const struct arguments *arguments) {
         .seconds = open_ended || given[OPTION_TIME] ? option_real(arguments, OPTION_TIME) : 0,
         .jobs = chosen_jobs(arguments)};
     plan.request.growth = GROWTH;
-    if (plan.comparison.solver == plan.comparison.oracle)
+    if (plan.comparison.oracle && plan.comparison.solver == plan.comparison.oracle)
         die(STATUS_BAD_INPUT, "%s cannot be compared with itself", plan.comparison.solver->name);
     if (source == SOURCE_EXHAUSTIVE)
         plan_exhaustive(&plan);
@@ -195,6 +196,7 @@ static void report_disagreement(const struct compare_plan *plan, struct compare_
 static int compare(const struct arguments *arguments) {
     const struct compare_plan plan = make_plan(arguments);
     interrupts_catch();
+    crashes_catch();
     struct compare_result result = run_comparisons(&plan);
     const char *missing = result.disagreed ? NULL : shortfall(&plan, &result);
     json_t *json = arguments->given[OPTION_JSON] ? summary_json(&plan, &result) : NULL;

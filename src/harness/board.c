@@ -15,7 +15,7 @@ void board_reset(struct board *board, struct board_format format, uint32_t rows,
     board->margin = board->stride / 64 + 2 + WIDEST_VECTOR_WORDS;
     board->listing = 0;
     const size_t needed = board->margin + format.marks * (board->words + board->margin);
-    if (needed > board->capacity) {
+    if (!board->storage || needed > board->capacity) {
         // Fresh zero pages cost nothing until the input proves to have something to put in them.
         free(board->storage);
         board->storage = allocate(needed, sizeof *board->storage);

@@ -127,8 +127,9 @@ static struct size choose_size(const struct game *game, const struct board_reque
     const size_t cells = choose_ceiling(request, choices);
     const bool thin = shape->traits & (SHAPE_ONE_ROW | SHAPE_ONE_COLUMN);
     uint32_t rows = thin ? 1 : choose_side(choices, MIN(side, square_root(cells)));
-    uint32_t cols =
-        game->limits.square ? rows : choose_side(choices, (uint32_t)MIN(side, cells / rows));
+    uint32_t cols = game->limits.square
+                        ? rows
+                        : choose_side(choices, (uint32_t)MIN(side, cells / MAX(rows, 1)));
     if (shape->traits & SHAPE_BREAKS_PROMISE && MIN(rows, cols) < BROKEN_PROMISE_SIDE) {
         rows = BROKEN_PROMISE_SIDE;
         cols = (uint32_t)MAX(BROKEN_PROMISE_SIDE, MIN(cols, cells / rows));

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "harness/crash.h"
 
 // The fast solver counts positions in its own way, so it gets ample room before it is blamed.
 enum { FAST_ALLOWANCE = 256 };
@@ -27,15 +28,16 @@ static void judge_text(const struct comparison *comparison, void *workspace,
     text_close(out);
     struct board parsed = {0};
     for (enum kernel kernel = comparison->kernels.first;
-         kernel <= comparison->kernels.last && judgement->agreement == AGREED; kernel++)
-        if (!survives_text(comparison->game, board, text, kernel, &parsed)) {
-            judgement->agreement = MISREAD;
-            judgement->question.kernel = kernel;
-            judgement->question.goal = GOAL_VALUE;
-            judgement->answer =
-                parsed.rows ? comparison->solver->solve(workspace, &parsed, &judgement->question)
-                            : UNDECIDED;
-        }
+         kernel <= comparison->kernels.last && judgement->agreement == AGREED; kernel++) {
+        judgement->question.kernel = kernel;
+        judgement->question.goal = GOAL_VALUE;
+        if (survives_text(comparison->game, board, text, kernel, &parsed))
+            continue;
+        judgement->agreement = MISREAD;
+        judgement->answer =
+            parsed.rows ? comparison->solver->solve(workspace, &parsed, &judgement->question)
+                        : UNDECIDED;
+    }
     board_free(&parsed);
     free(text.bytes);
 }
@@ -56,28 +58,45 @@ static bool agrees(const struct comparison *comparison, void *workspace, const s
     return judgement->agreement == AGREED;
 }
 
+struct hearing {
+    const struct comparison *comparison;
+    void *workspace;
+    const struct board *board;
+    bool through_text;
+    struct judgement judgement;
+};
+
+static void try_every_path(void *context) {
+    struct hearing *hearing = context;
+    const struct comparison *comparison = hearing->comparison;
+    struct question *question = &hearing->judgement.question;
+    const bool fast = comparison->solver->role == ROLE_FAST;
+    while (agrees(comparison, hearing->workspace, hearing->board, &hearing->judgement) && fast)
+        if (question->kernel < comparison->kernels.last)
+            question->kernel++;
+        else if (comparison->game->has_values && question->goal < GOAL_WINNER_BY_SEARCH)
+            question->goal++;
+        else
+            break;
+    if (hearing->through_text)
+        judge_text(comparison, hearing->workspace, hearing->board, &hearing->judgement);
+}
+
 struct judgement judge_against(const struct comparison *comparison, void *workspace,
                                const struct board *board, struct ruling ruling, bool through_text) {
-    const bool fast = comparison->solver->role == ROLE_FAST;
-    struct judgement judgement = {
-        .agreement = AGREED,
-        .ruling = ruling,
-        .question = {.kernel = comparison->kernels.first,
-                     .budget = {.positions = comparison->positions * (fast ? FAST_ALLOWANCE : 1)}}};
-    struct question *question = &judgement.question;
-    bool agreed = agrees(comparison, workspace, board, &judgement);
-    while (agreed && fast && question->kernel < comparison->kernels.last) {
-        question->kernel++;
-        agreed = agrees(comparison, workspace, board, &judgement);
+    const uint64_t allowance = comparison->solver->role == ROLE_FAST ? FAST_ALLOWANCE : 1;
+    const struct question first = {.kernel = comparison->kernels.first,
+                                   .budget = {.positions = comparison->positions * allowance}};
+    struct hearing hearing = {comparison,
+                              workspace,
+                              board,
+                              through_text,
+                              {.agreement = AGREED, .ruling = ruling, .question = first}};
+    if (run_guarded(try_every_path, &hearing) != 0) {
+        hearing.judgement.agreement = CRASHED;
+        hearing.judgement.answer = UNDECIDED;
     }
-    while (agreed && fast && comparison->game->has_values &&
-           question->goal < GOAL_WINNER_BY_SEARCH) {
-        question->goal++;
-        agreed = agrees(comparison, workspace, board, &judgement);
-    }
-    if (through_text)
-        judge_text(comparison, workspace, board, &judgement);
-    return judgement;
+    return hearing.judgement;
 }
 
 struct judgement judge_board(const struct comparison *comparison, void *workspace,
@@ -96,6 +115,7 @@ struct judgement judge_board(const struct comparison *comparison, void *workspac
 char *describe_judgement(const struct comparison *comparison, const struct judgement *judgement) {
     static const char *const faults[] = {[WRONG_VALUE] = "gives another value than",
                                          [WRONG_WORD] = "names another winner than",
+                                         [CRASHED] = "crashes on a board that is answered by",
                                          [GAVE_UP] = "gives up on a board that is answered by"};
     static const char *const paths[] = {[GOAL_VALUE] = "",
                                         [GOAL_WINNER] = ", winner only",

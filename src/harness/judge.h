@@ -17,6 +17,7 @@ enum agreement {
     WRONG_VALUE,
     WRONG_WORD,
     GAVE_UP,
+    CRASHED,
     MISREAD, // printed and parsed, it was another board
 };
 

@@ -85,8 +85,9 @@ bool read_sketch(const struct game *game, struct scanner *scanner, struct board 
     const bool read = read_rows(game, scanner, &sketch);
     if (read) {
         board_reset(board, game->format, sketch.rows, sketch.cols);
-        for (size_t cell = 0; cell < sketch.count; cell++)
-            board_set(board, cell / sketch.cols, cell % sketch.cols, sketch.cells[cell]);
+        for (size_t row = 0; row < sketch.rows; row++)
+            for (size_t col = 0; col < sketch.cols; col++)
+                board_set(board, row, col, sketch.cells[row * sketch.cols + col]);
     }
     free(sketch.cells);
     return read;

@@ -27,10 +27,10 @@ void hex_conform(struct board *board, enum board_set set, int64_t stones, struct
     const size_t jimmy = set == BOARDS_CONTEST ? (total + 1) / 2
                                                : any_share(have[JIMMY], have[CHEN], total, choices);
     const size_t want[] = {[JIMMY] = jimmy, [CHEN] = total - jimmy};
-    for (uint8_t player = JIMMY; player <= CHEN; player++)
+    for (enum stone player = JIMMY; player <= CHEN; player++)
         if (have[player] > want[player])
-            board_change_some(board, player, EMPTY, have[player] - want[player], choices);
-    for (uint8_t player = JIMMY; player <= CHEN; player++)
+            board_change_some(board, (uint8_t)player, EMPTY, have[player] - want[player], choices);
+    for (enum stone player = JIMMY; player <= CHEN; player++)
         if (have[player] < want[player])
-            board_change_some(board, EMPTY, player, want[player] - have[player], choices);
+            board_change_some(board, EMPTY, (uint8_t)player, want[player] - have[player], choices);
 }

@@ -102,9 +102,8 @@ static struct chomp_graph graph_after(struct study *study, const struct part *pa
     size_t count = 0;
     for (size_t i = 0; i < part->shared_count; i++) {
         const size_t shared = analysis->shared_by_part[part->first_shared + i];
-        const uint32_t *ends = (struct borders[]) {
-            layout_borders(&analysis->layout, shared)
-            } -> regions;
+        const struct borders borders = layout_borders(&analysis->layout, shared);
+        const uint32_t *ends = borders.regions;
         if (shared != cell && (int32_t)ends[0] != opened && (int32_t)ends[1] != opened)
             study->edges[count++] = (struct chomp_edge){study->regions[ends[0]].place_in_part,
                                                         study->regions[ends[1]].place_in_part};
@@ -121,21 +120,24 @@ static struct budget budget_left(const struct study *study) {
     return budget;
 }
 
+// The cell of a part's nth move: its regions, a number of each, then its shared numbers. 0 for a
+// region with no number of its own.
+static size_t nth_move(const struct study *study, const struct part *part, size_t move) {
+    const uint32_t *regions = study->analysis->regions_by_part + part->first_region;
+    if (move < part->region_count)
+        return study->regions[regions[move]].blank_cell;
+    move -= part->region_count;
+    if (move < part->region_count)
+        return study->regions[regions[move]].number_cell;
+    return study->analysis->shared_by_part[part->first_shared + move - part->region_count];
+}
+
 static size_t find_click(struct study *study, const struct part *part, uint32_t wanted) {
-    const struct analysis *analysis = study->analysis;
-    const size_t moves = 2 * (size_t)part->region_count + part->shared_count;
-    for (size_t move = 0; move < moves; move++) {
-        const bool on_region = move < 2 * (size_t)part->region_count;
-        const struct region *region =
-            &study->regions[analysis
-                                ->regions_by_part[part->first_region + move % part->region_count]];
-        const bool opens_region = move < part->region_count;
-        const size_t cell = !on_region
-                                ? analysis->shared_by_part[part->first_shared + moves - 1 - move]
-                            : opens_region ? region->blank_cell
-                                           : region->number_cell;
+    for (size_t move = 0; move < 2 * (size_t)part->region_count + part->shared_count; move++) {
+        const size_t cell = nth_move(study, part, move);
         if (!cell)
             continue;
+        const bool opens_region = move < part->region_count;
         const struct chomp_graph graph = graph_after(study, part, cell);
         const int32_t equal =
             chomp_equals(study->solver, &graph, wanted ^ opens_region, budget_left(study));

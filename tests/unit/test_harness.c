@@ -1,5 +1,6 @@
 // The generator, the shrinker, and that a comparison sees each kind of fault.
 #include "base/memory.h"
+#include "harness/crash.h"
 #include "harness/disagreement.h"
 #include "harness/generate.h"
 #include "harness/shrink.h"
@@ -7,6 +8,7 @@
 #include "mine/game.h"
 
 #include <setjmp.h>
+#include <signal.h>
 #include <stdarg.h>
 
 #include <cmocka.h>
@@ -94,7 +96,7 @@ static void shrinking_finds_the_least_and_stays_in_the_set(void **state) {
 
 static struct {
     enum goal goal;
-    int32_t change; // XORed into the answer; UNDECIDED gives up
+    int32_t change; // XORed into the answer; UNDECIDED gives up, and SIGSEGV crashes
 } plant;
 
 static int32_t planted(void *workspace, const struct board *board,
@@ -103,6 +105,8 @@ static int32_t planted(void *workspace, const struct board *board,
     if (question->goal != plant.goal || question->kernel != kernels_in_use().last ||
         board->cols < 5)
         return answer;
+    if (plant.change == SIGSEGV)
+        raise(SIGSEGV);
     return plant.change == UNDECIDED ? UNDECIDED : answer ^ plant.change;
 }
 
@@ -123,7 +127,9 @@ static void each_kind_of_fault_is_seen_and_shrunk(void **state) {
                   {GOAL_VALUE, 1, WRONG_WORD},
                   {GOAL_WINNER, 1, WRONG_WORD},
                   {GOAL_WINNER_BY_SEARCH, 1, WRONG_WORD},
-                  {GOAL_VALUE, UNDECIDED, GAVE_UP}};
+                  {GOAL_VALUE, UNDECIDED, GAVE_UP},
+                  {GOAL_WINNER, SIGSEGV, CRASHED}};
+    crashes_catch();
     struct game game = mine_game;
     const struct solver solver = {"planted", ROLE_FAST, planted};
     const struct comparison comparison = {&game, &solver, NULL, kernels_in_use(), 1 << 6};

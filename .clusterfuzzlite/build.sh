@@ -1,0 +1,12 @@
+#!/usr/bin/env bash
+# Run from the project's root with CC, CXX, CFLAGS, CXXFLAGS, LIB_FUZZING_ENGINE and OUT set.
+set -euo pipefail
+
+make -s fuzz-external
+for seeds in corpus/*/seeds/*; do
+    target=$(cut -d/ -f2 <<<"$seeds")_${seeds##*/}
+    cp "build/external/fuzz/$target" "$OUT/"
+    rm -f "$OUT/${target}_seed_corpus.zip"
+    zip -qj "$OUT/${target}_seed_corpus.zip" "$seeds"/*
+    [[ $target != *_text ]] || cp fuzz/text.dict "$OUT/$target.dict"
+done
