@@ -58,7 +58,8 @@ static void decode(struct choices *choices, struct graph *graph) {
     }
 }
 
-static int32_t plain_value(const struct graph *graph) {
+// Also says how many positions that took.
+static int32_t plain_value(const struct graph *graph, uint64_t *used) {
     struct oracle_edge edges[MOST_EDGES + MOST_VERTICES];
     size_t count = 0;
     for (; count < graph->edge_count; count++)
@@ -67,7 +68,9 @@ static int32_t plain_value(const struct graph *graph) {
         if (graph->loops[vertex])
             edges[count++] = (struct oracle_edge){vertex, vertex};
     uint64_t positions = PLAIN_POSITIONS;
-    return oracle_graph_value(graph->vertex_count, edges, count, &positions);
+    const int32_t value = oracle_graph_value(graph->vertex_count, edges, count, &positions);
+    *used = PLAIN_POSITIONS - positions;
+    return value;
 }
 
 // The proved formula for a bipartite graph without loops, or -1 for any other.
@@ -135,36 +138,80 @@ static const char *hold_to(int32_t value, const struct graph *graph, struct chom
                                                                   : NULL;
 }
 
-static const char *check(const uint8_t *bytes, size_t size) {
-    static struct graph graph, shuffled;
-    struct choices choices = choices_from_bytes(bytes, size);
-    const uint32_t hardship = choose(&choices, 256);
-    decode(&choices, &graph);
-    relabel(&shuffled, &graph, hardship);
+// A path with a loop at one end has no formula, and needs a search.
+static int32_t looped_path_value(struct chomp *solver, uint32_t vertices, struct budget budget) {
+    static struct graph path;
+    path = (struct graph){.vertex_count = 1, .loops = {1}};
+    add_path(&path, 0, vertices - 1);
+    const struct chomp_graph viewed = view(&path);
+    return chomp_value(solver, &viewed, budget);
+}
 
-    const int32_t searched = plain_value(&graph);
-    const int32_t plain = searched >= 0 ? searched : formula_value(&graph);
-    const bool small = plain >= 0;
-    const struct budget budget = {.positions = small ? 256 * PLAIN_POSITIONS : POSITIONS,
-                                  .seconds = hardship % 2 * 1e6};
-    const struct chomp_graph viewed = view(&graph);
+// The cap holds, and whatever filled the memo leaves the next graph its room.
+static const char *check_memory(const struct graph *graph, uint32_t hardship) {
+    enum { NO_ROOM = 64, ENOUGH = 1 << 15, LONG = 300, SHORT = 6, SHORT_VALUE = 8 };
+    const struct budget unlimited = {0};
+    const struct chomp_graph viewed = view(graph);
+    struct chomp *starved = chomp_new((struct chomp_options){.memory_bytes = NO_ROOM});
+    struct chomp *cramped = chomp_new(
+        (struct chomp_options){.memory_bytes = ENOUGH + 64 * hardship, .always_search = true});
+    const char *fault = NULL;
+    chomp_value(cramped, &viewed, unlimited);
+    if (looped_path_value(starved, SHORT, unlimited) != CHOMP_UNDECIDED ||
+        looped_path_value(cramped, LONG, unlimited) != CHOMP_UNDECIDED)
+        fault = "it passes its memory cap";
+    else if (looped_path_value(cramped, SHORT, unlimited) != SHORT_VALUE)
+        fault = "an earlier graph starves a small one";
+    chomp_free(starved);
+    chomp_free(cramped);
+    return fault;
+}
+
+// Plain search sees every subgraph, so a solver that needs far more has lost its memo.
+static struct budget budget_beside(uint64_t plain_positions) {
+    return (struct budget){.positions = 4 * plain_positions + 256};
+}
+
+static const char *check_values(const struct graph *graph, uint32_t hardship) {
+    static struct graph shuffled;
+    relabel(&shuffled, graph, hardship);
+    uint64_t plain_positions;
+    const int32_t searched = plain_value(graph, &plain_positions);
+    const int32_t known = searched >= 0 ? searched : formula_value(graph);
+    struct budget budget =
+        searched >= 0 ? budget_beside(plain_positions) : (struct budget){POSITIONS, 0};
+    budget.seconds = hardship % 2 * 1e6;
+
+    const struct chomp_graph viewed = view(graph);
     struct chomp *solver = chomp_new((struct chomp_options){0});
     const int32_t value = chomp_value(solver, &viewed, budget);
+    const bool remembered = value == CHOMP_UNDECIDED || searched < 0 ||
+                            chomp_value(solver, &viewed, (struct budget){.positions = 1}) == value;
     chomp_free(solver);
-    if (small && value != plain)
+    if (known >= 0 && value != known)
         return "the value is not that of plain search";
+    if (!remembered)
+        return "it forgets a graph that it has just solved";
     if (value == CHOMP_UNDECIDED)
         return NULL;
-    const char *fault = hold_to(
-        value, &shuffled, (struct chomp_options){.always_search = hardship & 2}, budget, small);
+    const char *fault =
+        hold_to(value, &shuffled, (struct chomp_options){.always_search = hardship & 2}, budget,
+                searched >= 0);
     // With little memory or time it may give up, but must not be wrong.
     const struct chomp_options cramped = {.memory_bytes = (size_t)256 << hardship / 4 % 12,
                                           .always_search = hardship % 3 > 0};
-    return fault ? fault
-                 : hold_to(value, &graph, cramped,
-                           (struct budget){.positions = 1 + hardship * hardship / 8,
-                                           .seconds = hardship % 7 ? 0 : 1e-9},
-                           false);
+    const struct budget brief = {.positions = 1 + hardship * hardship / 8,
+                                 .seconds = hardship % 7 ? 0 : 1e-9};
+    return fault ? fault : hold_to(value, graph, cramped, brief, false);
+}
+
+static const char *check(const uint8_t *bytes, size_t size) {
+    static struct graph graph;
+    struct choices choices = choices_from_bytes(bytes, size);
+    const uint32_t hardship = choose(&choices, 256);
+    decode(&choices, &graph);
+    const char *fault = check_values(&graph, hardship);
+    return fault || hardship % 4 ? fault : check_memory(&graph, hardship);
 }
 
 static void show(FILE *out, const uint8_t *bytes, size_t size) {

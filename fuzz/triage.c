@@ -94,7 +94,8 @@ static struct finding show_board(struct text bytes, char *cause) {
     const struct game *game = fuzzed.game;
     struct input input = {0};
     decode_board((const uint8_t *)bytes.bytes, bytes.size, input_add(&input));
-    shrink(&(struct shrinker){game, BOARDS_ALL, last_board_has_cause, NULL, cause, SHRINK_SECONDS},
+    shrink(&(struct shrinker){game, BOARDS_ALL, last_board_has_cause, NULL, cause,
+                              .seconds = SHRINK_SECONDS},
            &input);
     draw_input(stdout, game, &input, false);
     struct finding finding = {.input = input_text(game, &input)};

@@ -6,7 +6,7 @@
 // Seconds since some fixed moment.
 double clock_seconds(void);
 
-// From here on SIGINT, SIGTERM and SIGHUP are only noted, so that a run can end cleanly. If it
-// has not ended a few seconds later, another one kills it.
+// From here on SIGINT, SIGTERM, SIGHUP and SIGPIPE are only noted, so that a run can end cleanly.
+// If it has not ended a few seconds later, another one kills it.
 void interrupts_catch(void);
 bool interrupted(void);

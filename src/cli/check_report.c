@@ -56,7 +56,7 @@ static struct text evidence(const struct check_outcome *outcome) {
     char *compile_error = outcome->plan->program->compile_error;
     if (compile_error)
         return (struct text){compile_error, strlen(compile_error)};
-    if (!autopsy || autopsy->verdict != VERDICT_RE)
+    if (!autopsy)
         return (struct text){0};
     const struct trial *trial =
         autopsy->sanitized.verdict == VERDICT_RE ? &autopsy->sanitized : &autopsy->trial;
@@ -92,7 +92,8 @@ static void add_failure_notes(struct words *notes, const struct check_outcome *o
     if (autopsy->trial.build == BUILD_SANITIZED)
         words_add(notes,
                   "Only the build with sanitizers fails here; the -O2 build was right, by luck.");
-    if (autopsy->trial.output.size > 0 || has_report(autopsy) || autopsy->stack_overflow)
+    if (autopsy->trial.output.size > 0 || evidence(outcome).size > 0 || autopsy->stack_overflow ||
+        autopsy->verdict == VERDICT_MLE)
         return;
     if (limits->output_name)
         words_add(notes, "It wrote nothing to %s.", limits->output_name);
@@ -118,7 +119,7 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
         words_add(notes, "--guided keeps to small boards; run without it to try the limits.");
     else if (result->first_pass_left)
         words_add(notes,
-                  "Time ran out with %s planned input%s not tried, the largest among them; "
+                  "Time ran out with %s planned input%s not tried; "
                   "give it more with --time.",
                   grouped(result->first_pass_left).digits, plural(result->first_pass_left));
 }
@@ -158,7 +159,10 @@ static char *replay_command(const struct check_outcome *outcome) {
     program_print_command(out, program,
                           has_report(autopsy) ? BUILD_SANITIZED : autopsy->trial.build, binary);
     free(binary);
-    put_path(out, " < ", outcome->stem, ".in");
+    if (limits->input_name)
+        fputs(" < /dev/null", out);
+    else
+        put_path(out, " < ", outcome->stem, ".in");
     if (autopsy->verdict == VERDICT_WA) {
         if (limits->output_name)
             put_path(out, " && diff -b ", limits->output_name, "");

@@ -2,15 +2,19 @@
 
 #include <setjmp.h>
 #include <signal.h>
-#include <stddef.h>
+#include <unistd.h>
 
 static _Thread_local sigjmp_buf *escape;
 static _Thread_local volatile sig_atomic_t caught;
 
 static void on_crash(int number) {
+    // A crash inside malloc leaves it locked, and then nothing else would end the process.
+    enum { SECONDS_TO_REPORT = 60 };
     caught = number;
-    if (escape)
+    if (escape) {
+        alarm(SECONDS_TO_REPORT);
         siglongjmp(*escape, 1);
+    }
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
     raise(number);
 }

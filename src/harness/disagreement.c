@@ -73,7 +73,7 @@ struct disagreement study_disagreement(const struct comparison *comparison, enum
     if (repeats) {
         keep_latest(&hunt);
         shrink(&(struct shrinker){comparison->game, set, fails_alike, keep_latest, &hunt,
-                                  shrink_seconds},
+                                  .seconds = shrink_seconds},
                input);
     }
     input->count = hunt.best.case_count;

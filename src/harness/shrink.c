@@ -219,7 +219,8 @@ bool shrink(const struct shrinker *shrinker, struct input *input) {
                               .best = input};
     shrink_by_edits(&attempt);
     const bool finished = !must_stop(&attempt);
-    try_strangers(&attempt);
+    if (!shrinker->edits_only)
+        try_strangers(&attempt);
     input_free(&attempt.candidate);
     board_free(&attempt.edited);
     return finished;

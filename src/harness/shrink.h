@@ -12,6 +12,7 @@ struct shrinker {
     void (*kept)(void *context);
     void *context;
     double seconds;
+    bool edits_only; // no boards drawn afresh, since the user asked for one kind
 };
 
 // `input` fails before and after. Returns false if time or an interrupt cut the work short.

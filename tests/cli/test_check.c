@@ -23,9 +23,9 @@ DEFINE_TEST(every_input_is_valid_and_within_the_cap) {
     assert_true(NUMBER("inputs") > 0);
 }
 
-DEFINE_TEST(an_unfinished_first_pass_is_said) {
+DEFINE_TEST(a_slow_program_meets_every_stage_and_is_told_what_was_left) {
     RUN(0, "referee check hex --time 0.2 --jobs 1 -- sh -c 'sleep 0.2; $RELEASE solve hex'");
-    HAS(out, "0 at the limits");
+    HAS(out, " 10 at the limits");
     HAS(out, "not tried");
 }
 
@@ -74,7 +74,40 @@ DEFINE_TEST(what_real_solutions_hold) {
     HAS(out, "s of 5 s\n");
 }
 
+DEFINE_TEST(a_program_may_declare_int64_itself) {
+    RUN(0, "{ echo 'typedef long long __int64;'; cat " PROGRAMS "hex/correct/textbook.c; } >a.c;"
+           "referee check hex a.c --time 0.1 --size 2");
+}
+
+DEFINE_TEST(java_runs_its_main_class_with_all_of_its_memory) {
+    RUN(0, "echo 'class A { public static void main(String[] a) {} } class Z extends A { public "
+           "static void main(String[] a) {} }"
+           " class Main { public static void main(String[] a) { System.out.println(new byte[150 << "
+           "20].length); } }' >a.java;"
+           "referee check hex a.java --size 1 --json >result || grep -o '\"got\": \"[0-9]*' result;"
+           "eval \"$(python3 -c 'import json; print(json.load(open(\"result\"))[\"replay\"])')\" "
+           "|| true");
+    HAS(out, "\"got\": \"157286400\n1c1\n< 157286400\n");
+    RUN(1, "cd findings/*.bin; referee check hex --size 1 --json -- java Main");
+    assert_string_equal(STRING("verdict"), "WA");
+    RUN(2, "referee check hex -- java Missing");
+    RUN(2, "referee check hex -- python3 missing.py");
+    RUN(2, "sed -i s/Main/M/ a.java; referee check hex a.java");
+    HAS(err, "several classes");
+}
+
+DEFINE_TEST(a_wrong_answer_shows_standard_error_and_keeps_to_the_shape_asked_for) {
+    RUN(1, "referee check mine --shape row --size 1x90 -- sh -c 'echo oops >&2'");
+    HAS(out, "Stderr:   oops");
+    LACKS(out, "freopen");
+    RUN(1, "referee check mine --shape row --size 1x90 --json -- sh -c "
+           "'cat >in; awk \"NF == 3 && (\\$1 > 1 || \\$2 > 20) { exit 1 }\" in && $RELEASE solve "
+           "mine in'");
+    assert_int_equal(NUMBER("cells"), 21);
+}
+
 DEFINE_TEST(fixed_file_names) {
+    RUN(1, "referee check hex --input-name hex.in -- $RELEASE solve hex");
     RUN(1, "referee check hex " PROGRAMS "hex/files/fixed_names.c");
     HAS(out, "--input-name");
     RUN(0, "referee check hex " PROGRAMS
@@ -110,12 +143,15 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_correct_program_passes_and_is_told_what_was_tried),
         TEST(every_input_is_valid_and_within_the_cap),
-        TEST(an_unfinished_first_pass_is_said),
+        TEST(a_slow_program_meets_every_stage_and_is_told_what_was_left),
         TEST(left_over_state_keeps_two_cases),
         TEST(shared_numbers_only_on_request),
         TEST(a_sanitizer_names_the_line),
         TEST(compile_errors_in_each_language),
         TEST(what_real_solutions_hold),
+        TEST(a_program_may_declare_int64_itself),
+        TEST(java_runs_its_main_class_with_all_of_its_memory),
+        TEST(a_wrong_answer_shows_standard_error_and_keeps_to_the_shape_asked_for),
         TEST(fixed_file_names),
         TEST(the_compiler_and_its_flags_are_the_users),
         TEST(the_guided_search),

@@ -41,6 +41,10 @@ DEFINE_TEST(an_interrupt_leaves_nothing_and_is_no_pass) {
     HAS(out, "No verdict");
 }
 
+DEFINE_TEST(a_closed_pipe_leaves_no_scratch_file) {
+    RUN(3, "referee check hex " BRIEF " -- $RELEASE solve hex | true");
+}
+
 DEFINE_TEST(an_interrupt_keeps_the_best_so_far) {
     RUN(1, "timeout --preserve-status -s INT 3 referee check hex --size 100 --jobs 1 --json -- sh "
            "-c 'sleep 0.3'");
@@ -143,6 +147,7 @@ int main(void) {
         TEST(output_that_is_no_text_is_escaped),
         TEST(no_child_outlives_a_run),
         TEST(an_interrupt_leaves_nothing_and_is_no_pass),
+        TEST(a_closed_pipe_leaves_no_scratch_file),
         TEST(an_interrupt_keeps_the_best_so_far),
         TEST(much_on_standard_error_does_no_harm),
         TEST(endless_output_is_ole),

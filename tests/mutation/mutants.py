@@ -22,6 +22,7 @@ WORDS = {"true": "false", "false": "true", "MIN": "MAX", "MAX": "MIN", "~": "", 
 
 NOT_CODE = re.compile(r'//.*|"(\\.|[^"\\])*"|\'(\\.|[^\'\\])*\'')
 TOKEN = re.compile(r"(?<= )[-+*/%<>&|^=!]+(?= |$)|\b\d+\b(?!\.)|\b(?:true|false|MIN|MAX)\b|[~!](?!=)")
+ARRAY_LENGTH = re.compile(r"^\s+(?!return)(?:\w+ )+\w+\[[^]]*$")
 STATEMENT = re.compile(r"\s+(?:[*(\w][^ ]*(?:\[.*\])? [-+*/|&^]?= .*|\w+\(.*\)|[^ ]*(?:\+\+|--)[^ ]*|break|continue);$")
 
 
@@ -44,7 +45,9 @@ def changes(line: str) -> Iterator[str]:
         return
     for token in TOKEN.finditer(code):
         text = token[0]
-        new = str(int(text) + 1) if text.isdigit() else OPERATORS.get(text, WORDS.get(text))
+        # An array that is too long is no bug, so a length goes down where other constants go up.
+        step = -1 if ARRAY_LENGTH.search(code, 0, token.start()) else 1
+        new = str(int(text) + step) if text.isdigit() else OPERATORS.get(text, WORDS.get(text))
         if new is not None:
             yield line[: token.start()] + new + line[token.end() :]
     if STATEMENT.match(code.rstrip("_ ")) and code.count("(") == code.count(")"):

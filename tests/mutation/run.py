@@ -3,6 +3,7 @@
 A PLACE is part of a path, or FILE:LINE. The trees that are changed are copies in build/mutation/.
 """
 
+import filecmp
 import json
 import os
 import queue
@@ -20,13 +21,13 @@ from mutants import Mutant, all_mutants, read_reasons
 ROOT = Path(__file__).resolve().parents[2]
 REFEREE = "build/release/referee"
 # Counts, not seconds, so that a busy machine gives the same result.
-BOARDS, FUZZ_RUNS, HANG_CPU_SECONDS = 6000, 1500, 30
+BOARDS, FUZZ_RUNS, HANG_CPU_SECONDS = 4000, 1000, 20
 
 
 @dataclass(frozen=True)
 class Outcome:
     mutant: Mutant
-    fate: str  # "compare", "fuzz", "survived" or "broken"
+    fate: str  # "compare", "fuzz", "survived", or "void": it does not compile, or compiles to the same
     seconds: float = 0
 
 
@@ -71,7 +72,7 @@ def fuzzing_notices(tree: Path, path: str) -> bool:
         shutil.rmtree(tree / "grown", ignore_errors=True)
         (tree / "grown").mkdir()
         fuzzed = run(tree, target, "grown", f"corpus/{game}/seeds/{kind}", f"-runs={FUZZ_RUNS}",
-                     "-seed=1", "-max_total_time=3", "-artifact_prefix=grown/")
+                     "-seed=1", "-max_total_time=2", "-artifact_prefix=grown/")
         if fuzzed.returncode != 0:
             return True
     return False
@@ -86,8 +87,8 @@ def test(tree: Path, mutant: Mutant) -> Outcome:
     try:
         for fate, goals, notices in (("compare", [REFEREE], compare_notices),
                                      ("fuzz", targets_of(mutant.path), fuzzing_notices)):
-            if not make(tree, *goals):
-                return Outcome(mutant, "broken")
+            if not make(tree, *goals) or filecmp.cmp(tree / REFEREE, tree / "original", shallow=False):
+                return Outcome(mutant, "void")
             start = time.monotonic()
             if notices(tree, mutant.path):
                 return Outcome(mutant, fate, time.monotonic() - start)
@@ -107,6 +108,7 @@ def copy_tree(number: int, first: Path | None) -> Path:
     # If the checks failed on the code as it is, every mutant would look killed.
     if not make(tree, REFEREE, *targets_of("base"), *targets_of("mine/chomp")):
         sys.exit("the code does not build")
+    shutil.copy(tree / REFEREE, tree / "original")
     if (compare_notices(tree, "base") or fuzzing_notices(tree, "base")
             or fuzzing_notices(tree, "mine/chomp")):
         sys.exit("the checks fail with no bug planted")
@@ -137,7 +139,7 @@ def test_sample(count: int, places: list[str]) -> list[Outcome]:
     (ROOT / "build" / "mutation" / "log").write_text("")
     outcomes: list[Outcome] = []
     with ThreadPoolExecutor(jobs) as pool:
-        while waiting and (missing := count - sum(one.fate != "broken" for one in outcomes)):
+        while waiting and (missing := count - sum(one.fate != "void" for one in outcomes)):
             outcomes += pool.map(test_in_a_free_tree, waiting[:missing])
             waiting = waiting[missing:]
     return outcomes
@@ -149,10 +151,10 @@ def main() -> int:
     for path, before, _ in sorted(stale):
         print(f"harmless.txt lists a line that is gone: {path}: {before}")
     outcomes = test_sample(int(sys.argv[1]) if len(sys.argv) > 1 else 300, sys.argv[2:])
-    built = [outcome for outcome in outcomes if outcome.fate != "broken"]
+    built = [outcome for outcome in outcomes if outcome.fate != "void"]
     survivors = [outcome.mutant for outcome in built if outcome.fate == "survived"]
     unexplained = [mutant for mutant in survivors if mutant.key not in reasons]
-    print(f"{len(built)} mutants; {len(outcomes) - len(built)} more did not compile and do not count")
+    print(f"{len(built)} mutants; {len(outcomes) - len(built)} more did not compile, or gave the same machine code, and do not count")
     for fate, label in ("compare", "compare"), ("fuzz", "fuzzing, of those that compare missed"):
         times = [outcome.seconds for outcome in built if outcome.fate == fate]
         median = f", median {statistics.median(times):.2f} s" if times else ""

@@ -85,7 +85,7 @@ static void shrinking_finds_the_least_and_stays_in_the_set(void **state) {
         while (input.count < 5)
             generate_board(&game, &request, &choices, input_add(&input));
         assert_true(shrink(&(struct shrinker){&game, BOARDS_CONTEST, has_a_wide_case_with_two_marks,
-                                              NULL, &game, 1e9},
+                                              NULL, &game, .seconds = 1e9},
                            &input));
         assert_int_equal(input.count, 1);
         assert_int_equal(input_cells(&input), game.limits.square ? 70 * 70 : 70);

@@ -106,9 +106,10 @@ struct autopsy examine_failure(const struct search_plan *plan, struct search_res
     repeat(&inquest);
     if (autopsy.failures == autopsy.runs) {
         inquest.limits = with_margin(inquest.limits, &autopsy.trial);
-        autopsy.fully_shrunk = shrink(&(struct shrinker){plan->game, plan->request.set, fails_alike,
-                                                         keep_latest, &inquest, shrink_seconds},
-                                      &cases);
+        autopsy.fully_shrunk =
+            shrink(&(struct shrinker){plan->game, plan->request.set, fails_alike, keep_latest,
+                                      &inquest, shrink_seconds, request_is_narrow(&plan->request)},
+                   &cases);
         exam_of(&inquest.examiner, &autopsy.exam, &cases);
     }
     name_cause(&inquest);

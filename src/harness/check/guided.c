@@ -29,6 +29,9 @@ enum {
     POLL_MS = 50
 };
 
+// With fewer, AFL++ has only run its seeds.
+enum { FEWEST_INPUTS = 100 };
+
 struct guide {
     const struct search_plan *plan;
     struct search_result result;
@@ -214,8 +217,11 @@ static void fuzzer_ended(struct guide *guide) {
 
 static void serve_until_done(struct guide *guide) {
     struct pollfd events[] = {{guide->listener, POLLIN, 0}, {guide->fuzzer.socket, POLLIN, 0}};
-    for (double now, shown = 0; !guide->result.failed && !interrupted() &&
-                                (now = clock_seconds() - guide->start) < guide->plan->seconds;) {
+    for (double shown = 0; !guide->result.failed && !interrupted();) {
+        const double now = clock_seconds() - guide->start;
+        if (now > guide->plan->seconds &&
+            guide->result.inputs + guide->result.skipped >= FEWEST_INPUTS)
+            break;
         if (now > shown + 0.5) {
             char *line = text_format("AFL++: %s inputs", grouped(guide->result.inputs).digits);
             show_status(line);
@@ -266,6 +272,7 @@ struct search_result search_guided(const struct search_plan *plan) {
                  plan->program->limits.output_name);
     start_fuzzer(&guide, target);
     serve_until_done(&guide);
+    guide.result.first_pass_left = FEWEST_INPUTS - MIN(guide.result.inputs, FEWEST_INPUTS);
     shutdown(guide.fuzzer.socket, SHUT_WR);
     close(guide.listener);
     replay_queue(&guide);

@@ -148,20 +148,47 @@ static bool time_is_up(const struct search *search) {
     return interrupted() || clock_seconds() - search->start > search->plan->seconds;
 }
 
+struct desk {
+    struct stand stand;
+    struct examiner examiner;
+    struct exam exam;
+};
+
+static struct desk desk_open(const struct search_plan *plan) {
+    return (struct desk){.stand = {.program = plan->program}, .examiner = examiner_new(plan->game)};
+}
+
+static void desk_close(struct desk *desk) {
+    exam_free(&desk->exam);
+    examiner_free(&desk->examiner);
+    stand_close(&desk->stand);
+}
+
+static void prepare_and_take(struct search *search, struct desk *desk, uint64_t turn) {
+    const enum stage stage = scheduled_exam(&search->schedule, turn, &desk->examiner, &desk->exam);
+    take_turn(search, &desk->stand, &desk->exam, stage, turn);
+}
+
 static void work(void *context, size_t worker) {
     (void)worker;
     struct search *search = context;
-    struct stand stand = {.program = search->plan->program};
-    struct examiner examiner = examiner_new(search->plan->game);
-    struct exam exam = {0};
-    for (uint64_t turn;
-         !time_is_up(search) && (turn = search->next_turn++) < search->failed_turn;) {
-        const enum stage stage = scheduled_exam(&search->schedule, turn, &examiner, &exam);
-        take_turn(search, &stand, &exam, stage, turn);
+    struct desk desk = desk_open(search->plan);
+    for (uint64_t turn; !time_is_up(search) && (turn = search->next_turn++) < search->failed_turn;)
+        prepare_and_take(search, &desk, turn);
+    desk_close(&desk);
+}
+
+// However slow the program, it passes no stage unseen: each that time left out gets one input.
+static void visit_missed_stages(struct search *search) {
+    struct desk desk = desk_open(search->plan);
+    uint64_t first = 0;
+    for (enum stage stage = STAGE_REGRESSIONS; stage <= STAGE_LIMITS; stage++) {
+        const uint64_t end = search->schedule.stage_ends[stage];
+        if (first < end && search->next_turn <= first && !search->result.failed && !interrupted())
+            prepare_and_take(search, &desk, stage == STAGE_LIMITS ? first : end - 1);
+        first = end;
     }
-    exam_free(&exam);
-    examiner_free(&examiner);
-    stand_close(&stand);
+    desk_close(&desk);
 }
 
 static struct progress progress(void *context) {
@@ -181,6 +208,7 @@ struct search_result search_for_failure(const struct search_plan *plan) {
     sem_init(&search.places, 0, (unsigned)plan->jobs);
     // One thread more than there are places makes the next input while the programs run.
     run_workers(&(struct job){work, progress, &search}, plan->jobs + 1);
+    visit_missed_stages(&search);
     sem_destroy(&search.places);
     schedule_free(&search.schedule);
     search.result.needs_large_stack = search.needs_large_stack;

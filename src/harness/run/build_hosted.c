@@ -51,21 +51,32 @@ static bool has_main(const char *class_path) {
     return found;
 }
 
-// The class with a main method, with its package; the one named as the source, if several have.
-static char *find_main_class(char *folder, const char *source_name) {
+// The class with a main method, with its package, or NULL. Of several, it is the one named as the
+// source, or else Main.
+static char *find_main_class(const struct program *program, char *folder) {
     char *found = NULL;
-    const size_t stem = strlen(source_name) - strlen("java");
+    const size_t stem = strlen(program->java_file) - strlen("java");
+    int best_rank = -1;
+    bool tied = false;
     FTS *tree = fts_open((char *[]){folder, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, NULL);
     for (const FTSENT *entry; tree && (entry = fts_read(tree));) {
-        if (entry->fts_info != FTS_F || !has_main(entry->fts_path) ||
-            (found && strncmp(entry->fts_name, source_name, stem) != 0))
+        if (entry->fts_info != FTS_F || !has_main(entry->fts_path))
             continue;
+        const int rank = 2 * (strncmp(entry->fts_name, program->java_file, stem) == 0) +
+                         (strcmp(entry->fts_name, "Main.class") == 0);
+        tied = rank == best_rank || (tied && rank < best_rank);
+        if (rank <= best_rank)
+            continue;
+        best_rank = rank;
         free(found);
         const char *relative = entry->fts_path + strlen(folder) + 1;
-        found = text_format("%.*s", (int)(strlen(relative) - strlen(".class")), relative);
+        found = strndup(relative, strlen(relative) - strlen(".class"));
     }
     if (tree)
         fts_close(tree);
+    if (tied)
+        die(STATUS_BAD_INPUT, "%s has several classes with a main method; call the right one Main",
+            program->name);
     for (char *slash = found; slash && (slash = strchr(slash, '/'));)
         *slash = '.';
     return found;
@@ -78,9 +89,9 @@ static char *name_wanted(const char *complaint) {
     return name ? strndup(name + strlen(lead), strcspn(name + strlen(lead), "\r\n/")) : NULL;
 }
 
-static void choose_java_command(struct program *program, char *classes, const char *source_name) {
+static void choose_java_command(struct program *program, char *classes) {
     enum { LARGEST_STACK_MB = 1024 };
-    char *main_class = find_main_class(classes, source_name);
+    char *main_class = find_main_class(program, classes);
     if (!main_class) {
         program->compile_error = text_format("no class has a main method\n");
         return;
@@ -88,9 +99,12 @@ static void choose_java_command(struct program *program, char *classes, const ch
     struct words *command = &program->commands[BUILD_PLAIN];
     WORDS_ADD(command, "java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true");
     words_add(command, "-Xss%um", (unsigned)MIN(program->limits.stack_mb, LARGEST_STACK_MB));
-    // The rest is for the virtual machine itself.
-    words_add(command, "-Xmx%um", (unsigned)MAX(program->limits.memory_mb * 3 / 4, 8));
+    // Resident memory is what is judged: the old generation can hold more than the limit, and
+    // short-lived garbage takes little of it.
+    words_add(command, "-Xmx%um", (unsigned)(program->limits.memory_mb * 5 / 4));
+    words_add(command, "-Xmn%um", (unsigned)MAX(program->limits.memory_mb / 8, 2));
     WORDS_ADD(command, "-cp", classes, main_class);
+    WORDS_ADD(&program->by_hand, main_class);
     free(main_class);
 }
 
@@ -100,7 +114,7 @@ void build_java(struct program *program) {
     char *folder = scratch_folder(), *classes = scratch_folder();
     char *name = text_format("%s", file_name(program->name));
     const char *encoding = "UTF-8";
-    WORDS_ADD(&program->by_hand, "java", "-DONLINE_JUDGE=true", program->name);
+
     for (size_t attempt = 1; !program->compile_error; attempt++) {
         struct words command = {0};
         char *path = scratch_file(folder, name, source);
@@ -124,9 +138,9 @@ void build_java(struct program *program) {
         if (succeeded)
             break;
     }
+    program->java_file = name;
     if (!program->compile_error)
-        choose_java_command(program, classes, name);
-    free(name);
+        choose_java_command(program, classes);
     free(classes);
     free(folder);
     free(source.bytes);

@@ -24,7 +24,9 @@ struct words native_compiler(const struct program *program, enum build build) {
 
 void add_native_arguments(struct words *command, const struct program *program, const char *source,
                           const char *output) {
-    WORDS_ADD(command, "-DONLINE_JUDGE", "-D__int64=long long");
+    WORDS_ADD(command, "-DONLINE_JUDGE");
+    if (!program->declares_int64)
+        WORDS_ADD(command, "-D__int64=long long");
     if (program->standard)
         words_add(command, "-std=%s", program->standard);
     if (program->formats_rewritten) {
@@ -37,9 +39,21 @@ void add_native_arguments(struct words *command, const struct program *program, 
     WORDS_ADD(command, source, "-o", output, "-lm");
 }
 
+// As in "typedef long long __int64;" or "using __int64 = long long;".
+static bool declares_int64(const char *source) {
+    for (const char *at = source; (at = strstr(at, "__int64"));) {
+        at += strlen("__int64");
+        at += strspn(at, " \t");
+        if (*at == ';' || *at == '=')
+            return true;
+    }
+    return false;
+}
+
 // glibc reads Windows's %I64d as an int 64 columns wide, so a correct program would be blamed.
 static void choose_source(struct program *program, const char *folder) {
     const struct text original = read_source(program->name);
+    program->declares_int64 = declares_int64(original.bytes);
     program->formats_rewritten = strstr(original.bytes, "%I64") != NULL;
     if (program->formats_rewritten) {
         struct text copy;

@@ -62,6 +62,8 @@ static void adopt_command(struct program *program, const char *const *command) {
     if (!here)
         die(STATUS_NO_VERDICT, "cannot find the current folder: %s", strerror(errno));
     words_add_all(&program->by_hand, command);
+    if (!getenv("CLASSPATH"))
+        words_add(&program->variables, "CLASSPATH=%s", here);
     for (size_t i = 0; command[i]; i++) {
         const char *word = command[i];
         const bool local = *word != '/' && access(word, F_OK) == 0;
@@ -115,10 +117,31 @@ void program_free(struct program *program) {
     words_free(&program->by_hand);
     free(program->compile_error);
     free(program->source);
+    free(program->java_file);
+    words_free(&program->variables);
+}
+
+static void print_java_command(FILE *out, const struct program *program, const char *folder) {
+    char *copy = text_format("%s/%s", folder, program->java_file);
+    struct words steps[4] = {{0}};
+    WORDS_ADD(&steps[0], "mkdir", "-p", folder);
+    WORDS_ADD(&steps[1], "cp", "--", program->name, copy);
+    WORDS_ADD(&steps[2], "javac", "-d", folder, copy);
+    WORDS_ADD(&steps[3], "java", "-DONLINE_JUDGE=true", "-cp", folder, program->by_hand.items[0]);
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        fputs(i ? " && " : "", out);
+        words_print(out, &steps[i]);
+        words_free(&steps[i]);
+    }
+    free(copy);
 }
 
 void program_print_command(FILE *out, const struct program *program, enum build build,
                            const char *output) {
+    if (program->java_file) {
+        print_java_command(out, program, output);
+        return;
+    }
     if (!is_native_source(program)) {
         words_print(out, &program->by_hand);
         return;

@@ -32,14 +32,16 @@ struct program {
     struct program_limits limits;
     struct words commands[BUILD_COUNT]; // empty if there is no such build
     struct words links;                 // names in the current folder that the command mentions
+    struct words variables;             // for its environment
     char *compile_error;                // set if it does not compile
     struct words notes;                 // sentences for the user
 
     // Of a C or C++ source: the file that is compiled, and the standard that it needed.
     char *source;
     const char *standard;
-    bool formats_rewritten;
-    struct words by_hand; // of any other program: how a user runs it
+    bool formats_rewritten, declares_int64;
+    char *java_file;      // the name under which a Java source compiles
+    struct words by_hand; // how a user runs any other program; for a Java source, its class
 };
 
 // Ends the program if there is nothing to judge: no such file, no compiler, an interrupt.

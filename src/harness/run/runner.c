@@ -58,9 +58,10 @@ void channel_close(struct channel *channel) {
 }
 
 void channel_feed(const struct channel *channel, struct text input) {
-    require(pwrite(channel->input, input.bytes, input.size, 0) == (ssize_t)input.size &&
-                ftruncate(channel->input, (off_t)input.size) == 0 &&
-                ftruncate(channel->output, 0) == 0,
+    // A judge that names a file gives nothing on standard input.
+    const size_t size = channel->input_name ? 0 : input.size;
+    require(pwrite(channel->input, input.bytes, size, 0) == (ssize_t)size &&
+                ftruncate(channel->input, (off_t)size) == 0 && ftruncate(channel->output, 0) == 0,
             "write a program's input");
     if (channel->output_name) {
         char *path = text_format("%s/%s", channel->folder, channel->output_name);

@@ -88,10 +88,14 @@ static const struct runner *runner_for(struct stand *stand, enum build build) {
     struct runner *runner = &stand->runners[build];
     if (stand->opened[build])
         return runner;
+    struct words environment = {0};
+    words_add_all(&environment, variables);
+    words_add_all(&environment, (const char *const *)program->variables.items);
     runner_open(runner, &(struct launch){.command = &program->commands[build],
-                                         .variables = variables,
+                                         .variables = (const char *const *)environment.items,
                                          .input_name = program->limits.input_name,
                                          .output_name = program->limits.output_name});
+    words_free(&environment);
     stand->opened[build] = true;
     for (size_t i = 0; i < program->links.count; i++) {
         const char *target = program->links.items[i];
@@ -129,13 +133,21 @@ static enum verdict judge_ending(const struct trial *trial) {
     }
 }
 
-// A shell's own statuses for a command that it cannot find or execute.
+// Whether a shell, or the launcher of Python or Java, could not find what it was to run.
+static bool launcher_failed(const struct program *program, const struct trial *trial) {
+    if (is_native_source(program) || trial->report.end != RUN_EXITED || trial->report.code == 0)
+        return false;
+    return ((trial->report.code == 126 || trial->report.code == 127) && trial->errors.size > 0) ||
+           find(trial->errors, ": can't open file '") ||
+           find(trial->errors, "Error: Could not find or load main class") ||
+           find(trial->errors, "Error: Unable to access jarfile");
+}
+
 static void refuse_if_never_run(const struct program *program, const struct trial *trial) {
     if (trial->report.end == RUN_NOT_STARTED)
         die(is_native_source(program) ? STATUS_NO_VERDICT : STATUS_BAD_INPUT, "cannot run %s: %s",
             program->commands[trial->build].items[0], strerror(trial->report.code));
-    if (!is_native_source(program) && trial->report.end == RUN_EXITED &&
-        (trial->report.code == 126 || trial->report.code == 127) && trial->errors.size > 0)
+    if (launcher_failed(program, trial))
         die(STATUS_BAD_INPUT,
             "the command could not run; it starts in a scratch folder, so give it full paths:\n%s",
             trial->errors.bytes);
