@@ -121,7 +121,7 @@ static const char *hold_to(int32_t value, const struct graph *graph, struct chom
     // A near relative first, whose traces in the memo must not mislead.
     struct chomp_graph relative = viewed;
     relative.edge_count -= relative.edge_count > 0;
-    chomp_value(solver, &relative, budget);
+    chomp_value(solver, &relative, (struct budget){.positions = POSITIONS / 8});
     bool right = true, answered = true;
     for (size_t i = 0; i < COUNT_OF(nimbers); i++) {
         const int32_t equal = chomp_equals(solver, &viewed, nimbers[i], budget);
@@ -147,21 +147,25 @@ static int32_t looped_path_value(struct chomp *solver, uint32_t vertices, struct
     return chomp_value(solver, &viewed, budget);
 }
 
-// The cap holds, and whatever filled the memo leaves the next graph its room.
-static const char *check_memory(const struct graph *graph, uint32_t hardship) {
+// The cap and the deadline hold, and whatever filled the memo leaves the next graph its room.
+static const char *check_limits(const struct graph *graph, uint32_t hardship) {
     enum { NO_ROOM = 64, ENOUGH = 1 << 15, LONG = 300, SHORT = 6, SHORT_VALUE = 8 };
     const struct budget unlimited = {0};
     const struct chomp_graph viewed = view(graph);
     struct chomp *starved = chomp_new((struct chomp_options){.memory_bytes = NO_ROOM});
     struct chomp *cramped = chomp_new(
         (struct chomp_options){.memory_bytes = ENOUGH + 64 * hardship, .always_search = true});
+    struct chomp *late = chomp_new((struct chomp_options){0});
     const char *fault = NULL;
     chomp_value(cramped, &viewed, unlimited);
     if (looped_path_value(starved, SHORT, unlimited) != CHOMP_UNDECIDED ||
         looped_path_value(cramped, LONG, unlimited) != CHOMP_UNDECIDED)
         fault = "it passes its memory cap";
+    else if (looped_path_value(late, LONG, (struct budget){.seconds = 1e-9}) != CHOMP_UNDECIDED)
+        fault = "it passes its deadline";
     else if (looped_path_value(cramped, SHORT, unlimited) != SHORT_VALUE)
         fault = "an earlier graph starves a small one";
+    chomp_free(late);
     chomp_free(starved);
     chomp_free(cramped);
     return fault;
@@ -172,11 +176,28 @@ static struct budget budget_beside(uint64_t plain_positions) {
     return (struct budget){.positions = 4 * plain_positions + 256};
 }
 
+// Pieces that come in pairs cancel, however many there are, so plain search still gives the value.
+static void add_pairs_of_tails(struct graph *graph, uint32_t hardship) {
+    struct choices choices = choices_seeded(hardship, 1);
+    const uint32_t hub = choose(&choices, graph->vertex_count);
+    for (uint32_t pairs = choose(&choices, 25); pairs > 0; pairs--) {
+        const uint32_t length = choose_between(&choices, 1, 5),
+                       looped = choose(&choices, length + 1);
+        for (size_t copy = 0; copy < 2; copy++) {
+            add_path(graph, hub, length);
+            graph->loops[graph->vertex_count - 1 - looped % length] = looped < length;
+        }
+    }
+}
+
 static const char *check_values(const struct graph *graph, uint32_t hardship) {
-    static struct graph shuffled;
-    relabel(&shuffled, graph, hardship);
+    static struct graph grown, shuffled;
     uint64_t plain_positions;
     const int32_t searched = plain_value(graph, &plain_positions);
+    grown = *graph;
+    if (searched >= 0)
+        add_pairs_of_tails(&grown, hardship);
+    relabel(&shuffled, &grown, hardship);
     const int32_t known = searched >= 0 ? searched : formula_value(graph);
     struct budget budget =
         searched >= 0 ? budget_beside(plain_positions) : (struct budget){POSITIONS, 0};
@@ -211,7 +232,7 @@ static const char *check(const uint8_t *bytes, size_t size) {
     const uint32_t hardship = choose(&choices, 256);
     decode(&choices, &graph);
     const char *fault = check_values(&graph, hardship);
-    return fault || hardship % 4 ? fault : check_memory(&graph, hardship);
+    return fault || hardship % 4 ? fault : check_limits(&graph, hardship);
 }
 
 static void show(FILE *out, const uint8_t *bytes, size_t size) {

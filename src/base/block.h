@@ -13,7 +13,7 @@ enum { BLOCK_SIZE = 64 };
 // nothing past the text is read and every scan stops by itself.
 static inline const char *block_at(const char *text, size_t size, size_t offset,
                                    char spare[BLOCK_SIZE]) {
-    if (__builtin_expect(size - offset >= BLOCK_SIZE, true))
+    if (size - offset >= BLOCK_SIZE)
         return text + offset;
     memset(spare, 0, BLOCK_SIZE);
     return memcpy(spare, text + offset, size - offset);

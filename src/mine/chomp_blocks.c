@@ -238,10 +238,10 @@ static void walk_component(struct walk *walk, uint32_t root) {
 void chomp_split(struct chomp_store *store, struct chomp_draft draft) {
     const size_t count = draft.vertex_count, words = count + 2 * (size_t)draft.edge_count;
     struct walk walk = {.store = store, .terms = draft.words};
-    walk.vertices =
-        chomp_room(store, CHOMP_WALK, count * sizeof(struct vertex) + words * sizeof(uint32_t));
-    walk.open = (uint32_t *)(walk.vertices + count);
+    walk.open =
+        chomp_room(store, CHOMP_WALK, words * sizeof(uint32_t) + count * sizeof(struct vertex));
     walk.neighbours = walk.open + count;
+    walk.vertices = (struct vertex *)(walk.open + words);
     list_neighbours(&walk, draft);
     for (uint32_t v = 0; v < count; v++)
         if (!walk.vertices[v].depth)

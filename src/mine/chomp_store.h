@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/budget.h"
+#include "base/memory.h"
 
 #include <setjmp.h>
 #include <stdbool.h>
@@ -109,11 +110,14 @@ static inline void chomp_spend(struct chomp_store *store, size_t steps) {
         chomp_look_at_clock(store);
 }
 
-// A buffer with room for `bytes`. It keeps its contents, but may move.
+// A buffer with room for `bytes`. It keeps its contents, but may move. Of those from
+// CHOMP_SCRATCH to CHOMP_ORDER, only these bytes may be used.
 static inline void *chomp_room(struct chomp_store *store, enum chomp_buffer_name name,
                                size_t bytes) {
     if (bytes >= store->buffers[name].capacity)
         chomp_grow(store, &store->buffers[name], bytes);
+    if (name >= CHOMP_SCRATCH && name <= CHOMP_ORDER)
+        fence_off(store->buffers[name].bytes, bytes, store->buffers[name].capacity);
     return store->buffers[name].bytes;
 }
 
