@@ -150,7 +150,7 @@ static int32_t looped_path_value(struct chomp *solver, uint32_t vertices, struct
 // The cap and the deadline hold, and whatever filled the memo leaves the next graph its room.
 static const char *check_limits(const struct graph *graph, uint32_t hardship) {
     enum { NO_ROOM = 64, ENOUGH = 1 << 15, LONG = 300, SHORT = 6, SHORT_VALUE = 8 };
-    const struct budget unlimited = {0};
+    const struct budget unlimited = {0}, expired = {.seconds = 1e-9};
     const struct chomp_graph viewed = view(graph);
     struct chomp *starved = chomp_new((struct chomp_options){.memory_bytes = NO_ROOM});
     struct chomp *cramped = chomp_new(
@@ -161,7 +161,8 @@ static const char *check_limits(const struct graph *graph, uint32_t hardship) {
     if (looped_path_value(starved, SHORT, unlimited) != CHOMP_UNDECIDED ||
         looped_path_value(cramped, LONG, unlimited) != CHOMP_UNDECIDED)
         fault = "it passes its memory cap";
-    else if (looped_path_value(late, LONG, (struct budget){.seconds = 1e-9}) != CHOMP_UNDECIDED)
+    else if (looped_path_value(cramped, LONG, expired) != CHOMP_UNDECIDED ||
+             looped_path_value(late, LONG, expired) != CHOMP_UNDECIDED)
         fault = "it passes its deadline";
     else if (looped_path_value(cramped, SHORT, unlimited) != SHORT_VALUE)
         fault = "an earlier graph starves a small one";
