@@ -37,7 +37,8 @@ suite() {
 }
 
 all() {
-    echo "SEEDS=1 tests/samples.sh wrong"
+    # Whether the slow samples fail again depends on the machine's speed; test_runs.c covers limits.
+    echo "SEEDS=1 SKIP='too_slow|too_much' tests/samples.sh wrong"
     suite asan
     corpus asan
     unit release

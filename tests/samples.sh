@@ -41,6 +41,7 @@ caught() {
 wrong() {
     local program seed misses most_cells
     for program in "$programs"/*/{wrong,stack,sanitizer}/*; do
+        [[ ${SKIP:-} && $program =~ $SKIP ]] && continue
         misses=0 most_cells=0
         for seed in $(seq "${SEEDS:-10}"); do
             caught "$program" "$seed" || misses=$((misses + 1))

@@ -36,11 +36,13 @@ def record_inputs(game: str, program: str, count: int) -> list[Path]:
 
 
 def alone(program: str, inputs: list[Path], jobs: int) -> float:
+    environment: dict[str, str] = {}
+
     def run(share: list[Path]) -> None:
         for path in share:
             files = [(os.POSIX_SPAWN_OPEN, 0, str(path), os.O_RDONLY, 0),
                      (os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
-            os.waitpid(os.posix_spawn(program, [program], {}, file_actions=files), 0)
+            os.waitpid(os.posix_spawn(program, [program], environment, file_actions=files), 0)
 
     start = time.monotonic()
     with ThreadPoolExecutor(jobs) as pool:

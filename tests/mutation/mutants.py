@@ -47,7 +47,7 @@ def changes(line: str) -> Iterator[str]:
         text = token[0]
         # An array that is too long is no bug, so a length goes down where other constants go up.
         step = -1 if ARRAY_LENGTH.search(code, 0, token.start()) else 1
-        new = str(int(text) + step) if text.isdigit() else OPERATORS.get(text, WORDS.get(text))
+        new = str(int(text) + step) if text.isdigit() else (OPERATORS | WORDS).get(text)
         if new is not None:
             yield line[: token.start()] + new + line[token.end() :]
     if STATEMENT.match(code.rstrip("_ ")) and code.count("(") == code.count(")"):
