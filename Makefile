@@ -25,9 +25,14 @@ ifeq ($(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null || uname -m)),)
 OTHER_PROCESSORS := %_avx2.c %_avx512.c
 endif
 
-LIBRARY := $(call sources,oracle src/base src/harness $(GAMES:%=src/%))
-PROGRAM := $(call sources,src/cli src/harness/run src/harness/check)
-FUZZ_SUPPORT := fuzz/entry.c fuzz/triage.c
+# Fuzz targets and unit tests link the library, which runs no other program.
+LIBRARY := $(call sources,oracle src/base src/grid $(GAMES:%=src/%) src/mine/graph) \
+           $(addprefix src/engine/,finding.c shrinker.c test.c)
+PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/run src/engine src/grid/problem))
+# Shims are built into other people's programs, so the program carries their text.
+SHIMS := $(wildcard src/*/shim/*.*)
+EMBEDDED := $(patsubst %,build/embedded/shim_%.c,$(subst .,_,$(notdir $(SHIMS))))
+FUZZ_SUPPORT := fuzz/entry.c fuzz/target.c fuzz/triage.c fuzz/plain_reader.c
 UNIT_TESTS := $(wildcard tests/unit/test_*.c)
 CLI_TESTS := $(wildcard tests/cli/test_*.c)
 TARGETS := $(foreach game,$(GAMES),$(addprefix $(game)_,differential properties text evidence)) \
@@ -68,48 +73,45 @@ afl_ENGINE := -fsanitize=fuzzer
 external_ENGINE = $(or $(LIB_FUZZING_ENGINE),-fsanitize=fuzzer)
 external_LINK = $(CXX) $(CXXFLAGS)
 
-objects = $(patsubst %.c,build/$(1)/%.o,$(2))
-targets = $(TARGETS:%=build/$(1)/fuzz/%)
+# ---- Rules. A file's path tells its variant: build/VARIANT/PATH.
+
+variant = $(word 2,$(subst /, ,$@))
+path_in_variant = $(patsubst build/$(variant)/%,%,$@)
+compiler = $($(variant)_CC)
+linker = $(or $($(variant)_LINK),$(compiler) $(LDFLAGS))
 say = $(if $(V),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo '  $(1) $@';) )
 
-define variant_rules
-$(1)_LINK ?= $$($(1)_CC) $$(LDFLAGS)
+objects = $(patsubst %.c,build/$(1)/%.o,$(2))
+targets = $(TARGETS:%=build/$(1)/fuzz/%)
+in_each_variant = $(foreach name,$(VARIANTS),$(addprefix build/$(name)/,$(1)))
+with_library = $(call objects,$(variant),$(1) $(LIBRARY) $(GAMES:%=build/embedded/%_regressions.c))
+# The target mine_text is fuzz/mine.c with fuzz/text.c. With no engine, a plain driver replays files.
+target_sources = $(patsubst %,fuzz/%.c,$(subst _, ,$(@F)) $(if $($(variant)_ENGINE),,replay))
+
+.SECONDEXPANSION:
 
 # Changes when the compiler or its flags do.
-build/$(1)/flags: FORCE | $(filter setup,$(MAKECMDGOALS))
-	@mkdir -p $$(@D)
-	@echo '$$(subst ',,$$($(1)_CC))' | cmp -s - $$@ || echo '$$(subst ',,$$($(1)_CC))' > $$@
+$(call in_each_variant,flags): FORCE | $(filter setup,$(MAKECMDGOALS))
+	@mkdir -p $(@D)
+	@echo '$(subst ',,$(compiler))' | cmp -s - $@ || echo '$(subst ',,$(compiler))' > $@
 
-build/$(1)/%.o: %.c Makefile build/$(1)/flags
-	@mkdir -p $$(@D)
-	$$(call say,CC)$$($(1)_CC) $$(call file_flags,$$<) $$(call $(1)_FILE_FLAGS,$$<) \
-	  -MMD -MP -MF $$(@:.o=.d) -c $$< -o $$@
+build/%.o: $$(basename $$(path_in_variant)).c Makefile build/$$(variant)/flags
+	@mkdir -p $(@D)
+	$(call say,CC)$(compiler) $(call file_flags,$<) $(call $(variant)_FILE_FLAGS,$<) \
+	  -MMD -MP -MF $(@:.o=.d) -c $< -o $@
 
-$(1)_LIBRARY := $(call objects,$(1),$(LIBRARY) $(GAMES:%=build/embedded/%_regressions.c))
+$(call in_each_variant,referee): $$(call with_library,$(PROGRAM) $(EMBEDDED))
+	$(call say,LD)$(linker) $^ -o $@ -ljansson -pthread
 
-build/$(1)/referee: $(call objects,$(1),$(PROGRAM) build/embedded/shim_source.c) $$($(1)_LIBRARY)
-	$$(call say,LD)$$($(1)_LINK) $$^ -o $$@ -ljansson -pthread
+$(call in_each_variant,$(UNIT_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c)
+	$(call say,LD)$(linker) $^ -o $@ -lcmocka -pthread
 
-$(UNIT_TESTS:%.c=build/$(1)/%): %: %.o $$($(1)_LIBRARY)
-	$$(call say,LD)$$($(1)_LINK) $$^ -o $$@ -lcmocka -pthread
+$(call in_each_variant,$(CLI_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c tests/cli/shell.c)
+	$(call say,LD)$(linker) $^ -o $@ -lcmocka -ljansson -pthread
 
-$(CLI_TESTS:%.c=build/$(1)/%): %: %.o build/$(1)/tests/cli/shell.o $$($(1)_LIBRARY)
-	$$(call say,LD)$$($(1)_LINK) $$^ -o $$@ -lcmocka -ljansson -pthread
+$(call in_each_variant,$(TARGETS:%=fuzz/%)): $$(call with_library,$$(target_sources) $(FUZZ_SUPPORT))
+	$(call say,LD)$(linker) $^ $($(variant)_ENGINE) -o $@ -pthread
 
-$(foreach game,$(GAMES),$(call fuzz_rule,$(1),$(game)))
-endef
-
-# Without an engine, a plain driver replays files.
-define fuzz_rule
-
-$(filter build/$(1)/fuzz/$(2)_%,$(call targets,$(1))): build/$(1)/fuzz/$(2)_%: build/$(1)/fuzz/%.o \
-    $(call objects,$(1),fuzz/$(2).c fuzz/plain_reader.c $(FUZZ_SUPPORT) \
-      $(if $($(1)_ENGINE),,fuzz/replay.c)) $$($(1)_LIBRARY)
-	$$(call say,LD)$$($(1)_LINK) $$^ $$($(1)_ENGINE) -o $$@ -pthread
-
-endef
-
-$(foreach variant,$(VARIANTS),$(eval $(call variant_rules,$(variant))))
 -include $(shell find $(VARIANTS:%=build/%) -name '*.d' 2>/dev/null)
 
 # Files that the program carries inside it, so that it needs nothing beside it once installed.
@@ -118,12 +120,12 @@ embed = mkdir -p $(@D) && { \
   awk 1 /dev/null $(2) | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; echo '0};'; \
   echo 'const struct text $(1) = {(char *)bytes, sizeof bytes - 1};'; } > $@
 
-.SECONDEXPANSION:
 build/embedded/%_regressions.c: corpus/%/regressions $$(sort $$(wildcard corpus/$$*/regressions/*.in))
 	@$(call embed,$*_regressions,$(filter %.in,$^))
 
-build/embedded/shim_source.c: fuzz/shim.c
-	@$(call embed,shim_source,$<)
+# src/engine/shim/fuzzed.c becomes the text shim_fuzzed_c.
+build/embedded/shim_%.c: $$(wildcard src/*/shim/$$(subst _,.,$$*))
+	@$(call embed,shim_$*,$<)
 
 # ---- Goals
 
@@ -185,12 +187,13 @@ bench: build/referee ## time solve beside a peer (MINE_PEER=, HEX_PEER=); BENCH=
 	@python3 tests/bench/$(or $(BENCH),solve).py
 
 C_FILES := $(shell find src oracle fuzz tests -name '*.[ch]' -o -name '*.cpp')
-OUR_SOURCES := $(LIBRARY) $(PROGRAM) $(wildcard fuzz/*.c tests/unit/*.c tests/cli/*.c)
+OUR_SOURCES := $(LIBRARY) $(PROGRAM) $(filter %.c,$(SHIMS)) $(wildcard fuzz/*.c tests/unit/*.c tests/cli/*.c)
 SAMPLES := $(wildcard tests/programs/*/*/*.c tests/programs/*/*/*.cpp)
 SCRIPTS := $(wildcard .ci/* .clusterfuzzlite/*.sh fuzz/*.sh tests/*.sh src/cli/*.bash)
 
-lint: $(call objects,strict-gcc,$(OUR_SOURCES)) $(call objects,strict-clang,$(OUR_SOURCES)) $(addprefix tidy/,$(OUR_SOURCES) $(SAMPLES)) ## both compilers at -Werror, clang-tidy, clang-format, shellcheck, mypy
+lint: $(call objects,strict-gcc,$(OUR_SOURCES)) $(call objects,strict-clang,$(OUR_SOURCES)) $(addprefix tidy/,$(OUR_SOURCES) $(SAMPLES)) ## both compilers at -Werror, clang-tidy, clang-format, the direction of includes, shellcheck, mypy
 	clang-format --dry-run --Werror $(C_FILES)
+	tests/includes.sh
 	shellcheck -x $(SCRIPTS)
 	for folder in tests/bench tests/mutation tests/programs; do \
 	  mypy --strict --cache-dir build/mypy $$(find $$folder -name '*.py') || exit; done
@@ -224,4 +227,4 @@ dist: ## write the source archive, build/referee-VERSION.tar.gz
 clean: ## remove build/, with the working corpus
 	rm -rf build
 
-mutants build/embedded/shim_source.c: | $(filter setup,$(MAKECMDGOALS))
+mutants $(EMBEDDED): | $(filter setup,$(MAKECMDGOALS))

@@ -1,6 +1,6 @@
 // The fast solver, by every kernel and path, gives the oracle's answer; and the oracles agree.
 #include "fuzz/target.h"
-#include "harness/judge.h"
+#include "grid/judge.h"
 
 #include <stdlib.h>
 

@@ -1,29 +1,13 @@
 // What libFuzzer, AFL++ and the replay driver call.
 #include "base/status.h"
 #include "fuzz/target.h"
+#include "fuzz/triage.h"
 
 #include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
-
-void decode_board(const uint8_t *bytes, size_t size, struct board *board) {
-    struct choices choices = choices_from_bytes(bytes, size);
-    struct board_request request = target.boards;
-    request.set = choose_one_in(&choices, 4) ? BOARDS_CONTEST : BOARDS_ALL;
-    generate_board(fuzzed.game, &request, &choices, board);
-}
-
-const char *check_input(const uint8_t *bytes, size_t size) {
-    if (target.check_bytes)
-        return target.check_bytes(bytes, size);
-    struct board board = {0};
-    decode_board(bytes, size, &board);
-    const char *fault = target.check_board(&board);
-    board_free(&board);
-    return fault;
-}
 
 // AFL++ 4.04 exits without killing the stopped child of its persistent mode.
 static void die_with_parent(void) {

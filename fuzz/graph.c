@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "fuzz/target.h"
-#include "mine/chomp.h"
+#include "mine/graph/chomp.h"
 
 enum { MOST_VERTICES = 400, MOST_EDGES = 800, PLAIN_POSITIONS = 1 << 13, POSITIONS = 1 << 13 };
 

@@ -1,7 +1,7 @@
 // What must hold where no oracle need reach: kernels and paths agree, printing and parsing gives
 // the board back, symmetries keep the answer, and the editorial method is right on contest boards.
 #include "fuzz/target.h"
-#include "harness/judge.h"
+#include "grid/judge.h"
 
 #include <stdlib.h>
 
@@ -23,20 +23,12 @@ static const char *check_symmetries(void *workspace, const struct board *board,
 // A kernel that stops early is never wrong, since the scanner takes over; it is only useless.
 static bool kernels_take_plain_text(const struct board *board, struct kernel_range kernels) {
     enum { HEADER_AND_TAIL = 6 };
-    struct text text;
-    FILE *out = text_open(&text);
-    fuzzed.game->print(out, board);
-    text_close(out);
+    const struct text text = board_text(fuzzed.game, board);
     struct board parsed = {0};
     bool taken = true;
     for (enum kernel kernel = kernels.first; kernel <= kernels.last; kernel++) {
-        struct scanner scanner;
-        scanner_from_memory(&scanner, text.bytes, text.size, SIZE_MAX);
-        scanner.use_kernel = true;
-        scanner.kernel = kernel;
-        taken &=
-            fuzzed.game->read(&scanner, &parsed) && scanner.numbers_read_singly <= HEADER_AND_TAIL;
-        scanner_close(&scanner);
+        const struct parsed reading = parse_board(fuzzed.game, text, kernel, &parsed);
+        taken &= reading.whole && reading.numbers_read_singly <= HEADER_AND_TAIL;
     }
     board_free(&parsed);
     free(text.bytes);
@@ -50,7 +42,7 @@ static const char *check_with(void *workspace, const struct board *board) {
     const struct question question = {.kernel = comparison.kernels.last,
                                       .budget = {.positions = QUICK_POSITIONS / 4}};
     const int32_t answer = fast->solve(workspace, board, &question);
-    const bool promised = !game->has_values || game->is_contest(board);
+    const bool promised = !game->editorial_needs_promise || game->is_contest(board);
     if (promised && editorial->solve(workspace, board, &question) != answer)
         return "fast and editorial differ where the editorial method is right";
     if (answer == UNDECIDED)

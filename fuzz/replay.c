@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/status.h"
 #include "fuzz/target.h"
-#include "harness/cases.h"
+#include "grid/cases.h"
 
 #include <errno.h>
 #include <stdlib.h>

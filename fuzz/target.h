@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fuzz/plain_reader.h"
-#include "harness/generate.h"
+#include "grid/generate.h"
 
 // A check returns what is wrong, in words that do not depend on the input, or NULL.
 struct target {
@@ -35,10 +35,6 @@ extern const struct fuzzed_game fuzzed;
 
 void decode_board(const uint8_t *bytes, size_t size, struct board *board);
 const char *check_input(const uint8_t *bytes, size_t size);
-
-// Groups the failing ones among the files by cause, shrinks one of each and saves it in `folder`.
-// Returns the number of causes.
-size_t triage(const char *folder, char *const *paths, size_t count);
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

@@ -2,9 +2,10 @@
 // place.
 #include "base/memory.h"
 #include "base/status.h"
+#include "engine/finding.h"
 #include "fuzz/target.h"
-#include "harness/cases.h"
-#include "harness/finding.h"
+#include "grid/board_test.h"
+#include "grid/cases.h"
 
 #include <string.h>
 #include <sys/mman.h>

@@ -1,13 +1,15 @@
-// From a fuzzer's crash files to findings that a person can read. Each check runs in a child, so
-// that a sanitizer's abort or a hang is one more cause.
+// Each check runs in a child, so that a sanitizer's abort or a hang is one more cause.
+#include "fuzz/triage.h"
+
 #include "base/clock.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/status.h"
 #include "base/words.h"
+#include "engine/finding.h"
 #include "fuzz/target.h"
-#include "harness/finding.h"
-#include "harness/shrink.h"
+#include "grid/board_test.h"
+#include "grid/shrink.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -70,8 +72,8 @@ static bool has_cause(struct suspect suspect, const char *cause) {
     return same;
 }
 
-static bool last_board_has_cause(void *cause, const struct input *input) {
-    return input->count == 1 && has_cause((struct suspect){.board = input->boards}, cause);
+static bool last_board_has_cause(void *cause, struct test *test) {
+    return test->cases == 1 && has_cause((struct suspect){.board = boards_of(test)->boards}, cause);
 }
 
 static void shrink_bytes(struct text *bytes, const char *cause) {
@@ -94,9 +96,12 @@ static struct finding show_board(struct text bytes, char *cause) {
     const struct game *game = fuzzed.game;
     struct input input = {0};
     decode_board((const uint8_t *)bytes.bytes, bytes.size, input_add(&input));
-    shrink(&(struct shrinker){game, BOARDS_ALL, last_board_has_cause, NULL, cause,
-                              .seconds = SHRINK_SECONDS},
-           &input);
+    struct shrinker shrinker = {last_board_has_cause, NULL, cause, clock_seconds() + SHRINK_SECONDS,
+                                .best = test_of_boards(game, &input)};
+    shrink_boards(&shrinker, game, BOARDS_ALL, false);
+    struct test smallest = shrinker_finish(&shrinker);
+    input_copy(&input, boards_of(&smallest));
+    test_free(&smallest);
     draw_input(stdout, game, &input, false);
     struct finding finding = {.input = input_text(game, &input)};
     void *workspace = game->workspace_new();

@@ -7,8 +7,8 @@ for binary in build/coverage/fuzz/{mine,hex}_* build/coverage/tests/unit/test_*;
     [[ -x $binary ]] && objects+=(-object "$binary")
 done
 # The solvers, kernels, parsers and oracles.
-core=(oracle src/base/{scanner.c,scanner.h,bits.h,bit_writer.h,block.h,lanes.h} src/*/{fast,read}.c
-    src/*/kernel* src/mine/{chomp*,regions.c,editorial.c,layout.c} src/hex/route.c)
+core=(oracle src/base/{scanner.c,scanner_number.c,scanner.h,bits.h,bit_writer.h,block.h,lanes.h} src/*/{fast,read}.c
+    src/*/kernel* src/mine/{graph,regions.c,editorial.c,layout.c} src/hex/route.c)
 
 for part in corpus suite; do
     out=build/coverage/$part

@@ -2,22 +2,9 @@
 #include "cli/check_report.h"
 #include "cli/commands.h"
 #include "cli/settings.h"
-#include "harness/finding.h"
-#include "harness/workers.h"
+#include "grid/problem/problem.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-
-static char *save(const struct arguments *arguments, const struct autopsy *autopsy) {
-    char *label = text_format("%s-%s", arguments->game->name, verdict_name(autopsy->verdict));
-    for (char *letter = label; *letter; letter++)
-        *letter = (char)tolower(*letter);
-    char *stem = save_finding(
-        option_text(arguments, OPTION_OUT), label,
-        &(struct finding){autopsy->exam.input, autopsy->exam.expected, autopsy->trial.output});
-    free(label);
-    return stem;
-}
 
 static enum verdict verdict_without_failure(const struct search_result *result) {
     const bool cut_short = interrupted() && result->first_pass_left > 0;
@@ -25,15 +12,17 @@ static enum verdict verdict_without_failure(const struct search_result *result) 
 }
 
 static int check(const struct arguments *arguments) {
+    const struct board_request boards = chosen_boards(arguments, BOARDS_CONTEST, OPTION_SIZE);
+    struct problem *problem = game_problem_new(chosen_game(arguments), &boards);
     struct program_request request = chosen_limits(arguments);
     request.path = first_operand(arguments);
     request.command = arguments->rest;
+    request.usual = problem->limits;
     request.sanitize = true;
     if (!request.path == !request.command)
         die(STATUS_BAD_INPUT,
             "name one program: referee check GAME PROGRAM, or referee check GAME -- CMD...");
-    struct search_plan plan = {.game = arguments->game,
-                               .request = chosen_boards(arguments, BOARDS_CONTEST, OPTION_SIZE),
+    struct search_plan plan = {.problem = problem,
                                .seed = chosen_seed(arguments),
                                .seconds = option_real(arguments, OPTION_TIME),
                                .jobs = chosen_jobs(arguments)};
@@ -45,7 +34,7 @@ static int check(const struct arguments *arguments) {
         die(STATUS_BAD_INPUT, "--guided needs a C or C++ source");
 
     struct search_result result = {0};
-    struct autopsy autopsy = {0};
+    struct failure failure = {0};
     struct check_outcome outcome = {&plan, &result, VERDICT_CE, NULL, NULL, guided};
     char *stem = NULL;
     if (!program.compile_error) {
@@ -53,19 +42,20 @@ static int check(const struct arguments *arguments) {
         outcome.verdict = verdict_without_failure(&result);
     }
     if (result.failed) {
-        autopsy = examine_failure(&plan, &result);
-        outcome.autopsy = &autopsy;
-        outcome.verdict = autopsy.verdict;
-        outcome.stem = stem = save(arguments, &autopsy);
+        failure = study_failure(&plan, &result);
+        outcome.failure = &failure;
+        outcome.verdict = failure.verdict;
+        outcome.stem = stem = save_failure(option_text(arguments, OPTION_OUT), problem, &failure);
     }
     if (arguments->given[OPTION_JSON])
         print_check_json(&outcome);
     else
         print_check_report(&outcome);
     free(stem);
-    autopsy_free(&autopsy);
+    failure_free(&failure);
     search_result_free(&result);
     program_free(&program);
+    problem->free(problem);
     return outcome.verdict == VERDICT_AC     ? STATUS_OK
            : outcome.verdict == VERDICT_NONE ? STATUS_NO_VERDICT
                                              : STATUS_FINDING;
@@ -85,5 +75,6 @@ const struct command check_command = {
                 "  referee check mine --stack-limit 8 -- node sol.js\n",
     .options = TAKES(GUIDED) | TAKES_BOARDS | TAKES_SEARCH | TAKES_LIMITS,
     .most_operands = 1,
+    .takes_command = true,
     .run = check,
 };

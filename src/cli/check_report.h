@@ -1,13 +1,13 @@
 // What `check` tells the user, as text or as JSON.
 #pragma once
 
-#include "harness/check/autopsy.h"
+#include "engine/failure.h"
 
 struct check_outcome {
     const struct search_plan *plan;
     const struct search_result *result;
     enum verdict verdict;
-    const struct autopsy *autopsy; // after a failure on an input, else NULL
+    const struct failure *failure; // after a failure on an input, else NULL
     const char *stem;              // of the saved finding, or NULL
     bool guided;
 };

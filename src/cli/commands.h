@@ -1,4 +1,4 @@
-// The commands, one file each, and the list of games.
+// The commands, one file each.
 #pragma once
 
 #include "cli/options.h"
@@ -7,9 +7,6 @@
 
 extern const struct command solve_command, gen_command, compare_command, check_command,
     explain_command, validate_command, pack_command;
-
-extern const struct game *const games[]; // ends with NULL
-const struct game *pick_game(const char *name);
 
 void print_command_help(const struct command *command);
 

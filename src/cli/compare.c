@@ -1,4 +1,4 @@
-#include "harness/compare.h"
+#include "grid/compare.h"
 
 #include "base/clock.h"
 #include "base/escape.h"
@@ -6,8 +6,9 @@
 #include "base/style.h"
 #include "cli/commands.h"
 #include "cli/settings.h"
-#include "harness/crash.h"
-#include "harness/disagreement.h"
+#include "grid/board_test.h"
+#include "grid/crash.h"
+#include "grid/disagreement.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -35,7 +36,7 @@ static void plan_exhaustive(struct compare_plan *plan) {
 static struct compare_plan make_plan(const struct arguments *arguments) {
     enum { GROWTH = 45 };
     const char *const *given = arguments->given;
-    const uint32_t drawing = TAKES(CASES) | (TAKES_BOARDS & ~TAKES(BOARDS));
+    const uint64_t drawing = TAKES(CASES) | (TAKES_BOARDS & ~TAKES(BOARDS));
     const enum board_source source = arguments->operands.count  ? SOURCE_FILES
                                      : given[OPTION_EXHAUSTIVE] ? SOURCE_EXHAUSTIVE
                                                                 : SOURCE_GENERATOR;
@@ -53,7 +54,7 @@ static struct compare_plan make_plan(const struct arguments *arguments) {
 
     const bool open_ended = source == SOURCE_GENERATOR && !given[OPTION_CASES];
     struct compare_plan plan = {
-        .comparison = {.game = arguments->game,
+        .comparison = {.game = chosen_game(arguments),
                        .solver = chosen_solver(arguments, OPTION_WITH),
                        .oracle =
                            given[OPTION_ORACLE] ? chosen_solver(arguments, OPTION_ORACLE) : NULL,

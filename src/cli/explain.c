@@ -1,7 +1,8 @@
 #include "base/files.h"
 #include "base/style.h"
 #include "cli/commands.h"
-#include "harness/cases.h"
+#include "cli/games.h"
+#include "grid/cases.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -26,7 +27,7 @@ static int32_t explain_case(const struct arguments *arguments, const struct boar
                                             stdout_has_colour(),
                                             {.seconds = option_real(arguments, OPTION_BUDGET)}};
     printf("Case %" PRIu64 ": ", number);
-    const int32_t answer = arguments->game->explain(board, &explanation);
+    const int32_t answer = chosen_game(arguments)->explain(board, &explanation);
     if (with_picture) {
         text_close(explanation.svg);
         const char *path = arguments->given[OPTION_SVG];
@@ -47,7 +48,7 @@ static int explain(const struct arguments *arguments) {
     scanner_open(&scanner, first_operand(arguments));
     scanner.use_kernel = true;
     scanner.kernel = kernels_in_use().last;
-    struct case_reader reader = {.game = arguments->game,
+    struct case_reader reader = {.game = chosen_game(arguments),
                                  .scanner = &scanner,
                                  .syntax =
                                      arguments->given[OPTION_GRID] ? SYNTAX_SKETCH : SYNTAX_JUDGE};

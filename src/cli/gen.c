@@ -5,7 +5,7 @@
 
 static int generate(const struct arguments *arguments) {
     enum { GROWTH = 70, BALANCED_CELLS = 1000 * 1000 };
-    const struct game *game = arguments->game;
+    const struct game *game = chosen_game(arguments);
     struct board_request request = chosen_boards(arguments, BOARDS_CONTEST, OPTION_SIZE);
     request.growth = GROWTH;
     const uint64_t cases =

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "cli/games.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "harness/run/supervisor.h"
+#include "run/supervisor.h"
 
 #include <errno.h>
 #include <string.h>

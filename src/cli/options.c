@@ -1,7 +1,8 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
-#include "cli/commands.h"
+#include "base/scanner.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <getopt.h>
@@ -104,8 +105,8 @@ static void take_option(struct arguments *arguments, int code, const char *word)
 }
 
 static void take_operand(struct arguments *arguments, const char *word) {
-    if (!arguments->game)
-        arguments->game = pick_game(word);
+    if (!arguments->problem)
+        arguments->problem = word;
     else if (arguments->operands.count < arguments->command->most_operands)
         WORDS_ADD(&arguments->operands, word);
     else
@@ -126,12 +127,10 @@ struct arguments parse_arguments(const struct command *command, int argc, char *
             take_operand(&arguments, optarg);
         else
             take_option(&arguments, code, argv[at]);
-    if (command == &check_command && optind < argc)
+    if (command->takes_command && optind < argc)
         arguments.rest = argv + optind;
     for (int at = optind; !arguments.rest && at < argc; at++)
         take_operand(&arguments, argv[at]);
-    if (!arguments.game && !arguments.given[OPTION_HELP])
-        pick_game(NULL);
     return arguments;
 }
 

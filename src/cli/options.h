@@ -3,8 +3,9 @@
 
 #include "base/status.h"
 #include "base/words.h"
-#include "harness/generate.h"
-#include "harness/run/program.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 enum option_id {
     OPTION_WITH,
@@ -40,7 +41,8 @@ enum option_id {
     OPTION_COUNT
 };
 
-#define TAKES(name) ((uint32_t)1 << OPTION_##name)
+_Static_assert(OPTION_COUNT <= 64, "each option is a bit of one word");
+#define TAKES(name) ((uint64_t)1 << OPTION_##name)
 #define TAKES_BOARDS (TAKES(BOARDS) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(MINES) | TAKES(DENSITY))
 #define TAKES_SEARCH (TAKES(SEED) | TAKES(TIME) | TAKES(JOBS) | TAKES(OUT) | TAKES(JSON))
 #define TAKES_LIMITS                                                                    \
@@ -63,14 +65,15 @@ struct command {
     const char *name;
     const char *operands; // after GAME, for the usage line
     const char *summary, *details, *examples;
-    uint32_t options;
+    uint64_t options;
     size_t most_operands;
+    bool takes_command; // after "--"
     int (*run)(const struct arguments *arguments);
 };
 
 struct arguments {
     const struct command *command;
-    const struct game *game;
+    const char *problem;             // the first word that is no option, or NULL
     const char *given[OPTION_COUNT]; // the last value, "" for a flag, or NULL
     struct words operands, against;
     char *const *rest; // after "--", for a command that runs programs; else NULL

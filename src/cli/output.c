@@ -1,5 +1,6 @@
 #include "base/escape.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "cli/commands.h"
 
 #include <string.h>

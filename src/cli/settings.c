@@ -1,7 +1,7 @@
 #include "cli/settings.h"
 
 #include "base/clock.h"
-#include "harness/workers.h"
+#include "base/threads.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -18,7 +18,7 @@ size_t chosen_jobs(const struct arguments *arguments) {
 }
 
 const struct solver *chosen_solver(const struct arguments *arguments, enum option_id id) {
-    const struct game *game = arguments->game;
+    const struct game *game = chosen_game(arguments);
     struct words names = {0};
     for (size_t i = 0; i < game->solver_count; i++)
         if (id != OPTION_ORACLE || game->solvers[i].role == ROLE_ORACLE)
@@ -28,17 +28,19 @@ const struct solver *chosen_solver(const struct arguments *arguments, enum optio
 }
 
 static const struct shape *chosen_shape(const struct arguments *arguments) {
+    const struct game *game = chosen_game(arguments);
     struct words names = {0};
-    for (size_t i = 0; i < arguments->game->shape_count; i++)
-        WORDS_ADD(&names, arguments->game->shapes[i].name);
-    return &arguments->game->shapes[pick("shape", arguments->given[OPTION_SHAPE], names)];
+    for (size_t i = 0; i < game->shape_count; i++)
+        WORDS_ADD(&names, game->shapes[i].name);
+    return &game->shapes[pick("shape", arguments->given[OPTION_SHAPE], names)];
 }
 
 struct board_request chosen_boards(const struct arguments *arguments, enum board_set usual_set,
                                    enum option_id size) {
+    const struct game *game = chosen_game(arguments);
     const char *const *given = arguments->given;
-    if (given[OPTION_MINES] && strcmp(arguments->game->mark_name, "mine") != 0)
-        die(STATUS_BAD_INPUT, "%s has no mines; use --density", arguments->game->name);
+    if (given[OPTION_MINES] && !game->counts_marks)
+        die(STATUS_BAD_INPUT, "%s has no mines; use --density", game->name);
     uint64_t sides[2] = {0, 0};
     if (given[size] && (!parse_pair(given[size], "xX*\xc3\x97", sides) ||
                         sides[0] - 1 >= BOARD_MAX_SIDE || sides[1] - 1 >= BOARD_MAX_SIDE))
@@ -54,7 +56,7 @@ struct board_request chosen_boards(const struct arguments *arguments, enum board
         .has_density = given[OPTION_DENSITY] != NULL,
         .marks = option_count(arguments, OPTION_MINES),
         .density = option_real(arguments, OPTION_DENSITY)};
-    const char *problem = request_problem(arguments->game, &request);
+    const char *problem = request_problem(game, &request);
     if (problem)
         die(STATUS_BAD_INPUT, "%s", problem);
     return request;
@@ -74,12 +76,10 @@ struct program_request chosen_limits(const struct arguments *arguments) {
                    .memory_mb = option_count(arguments, OPTION_MEMORY_LIMIT),
                    .stack_mb = option_count(arguments, OPTION_STACK_LIMIT),
                    .input_name = plain_file_name(arguments, OPTION_INPUT_NAME),
-                   .output_name = plain_file_name(arguments, OPTION_OUTPUT_NAME)},
-        .default_seconds = arguments->game->limits.seconds,
-        .default_memory_mb = arguments->game->limits.megabytes};
+                   .output_name = plain_file_name(arguments, OPTION_OUTPUT_NAME)}};
 }
 
-void refuse_options(const struct arguments *arguments, uint32_t options, const char *reason) {
+void refuse_options(const struct arguments *arguments, uint64_t options, const char *reason) {
     for (size_t id = 0; id < OPTION_COUNT; id++)
         if (options >> id & 1 && arguments->given[id])
             die(STATUS_BAD_INPUT, "--%s cannot go with %s", option_specs[id].name, reason);

@@ -1,7 +1,9 @@
-// Groups of options that several commands share, as the harness wants them.
+// Groups of options that several commands share.
 #pragma once
 
-#include "cli/options.h"
+#include "cli/games.h"
+#include "grid/generate.h"
+#include "run/prepare.h"
 
 // The seed given, or a new one.
 uint64_t chosen_seed(const struct arguments *arguments);
@@ -12,8 +14,8 @@ const struct solver *chosen_solver(const struct arguments *arguments, enum optio
 struct board_request chosen_boards(const struct arguments *arguments, enum board_set usual_set,
                                    enum option_id size);
 
-// All but the program itself.
+// All but the program itself and the usual limits.
 struct program_request chosen_limits(const struct arguments *arguments);
 
 // Ends the program if any of these options was given: `reason` says with what it cannot go.
-void refuse_options(const struct arguments *arguments, uint32_t options, const char *reason);
+void refuse_options(const struct arguments *arguments, uint64_t options, const char *reason);

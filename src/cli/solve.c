@@ -1,11 +1,11 @@
 #include "cli/commands.h"
 #include "cli/settings.h"
-#include "harness/cases.h"
+#include "grid/cases.h"
 
 #include <inttypes.h>
 
 static int solve(const struct arguments *arguments) {
-    const struct game *game = arguments->game;
+    const struct game *game = chosen_game(arguments);
     const struct solver *solver = chosen_solver(arguments, OPTION_WITH);
     if (!game->has_values)
         refuse_options(arguments, TAKES(VALUES), game->name);

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
-#include "harness/cases.h"
+#include "cli/games.h"
+#include "grid/cases.h"
 
 #include <inttypes.h>
 
@@ -15,7 +16,7 @@ static int validate(const struct arguments *arguments) {
     struct scanner scanner;
     scanner_open(&scanner, first_operand(arguments));
     struct case_reader reader = {
-        .game = arguments->game, .scanner = &scanner, .syntax = SYNTAX_STRICT};
+        .game = chosen_game(arguments), .scanner = &scanner, .syntax = SYNTAX_STRICT};
     struct board board = {0};
     while (read_case(&reader, &board))
         continue;

@@ -1,7 +1,7 @@
 // How a Hex board is held. The marks are also the answers, with EMPTY for "yet".
 #pragma once
 
-#include "harness/board.h"
+#include "grid/board.h"
 
 enum stone { EMPTY = 0, JIMMY = 1, CHEN = 2 };
 

@@ -1,7 +1,7 @@
 // A Hex board for people: in the terminal, in words and as a picture.
 #pragma once
 
-#include "harness/game.h"
+#include "grid/game.h"
 #include "hex/route.h"
 
 struct hex_evidence {

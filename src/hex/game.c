@@ -1,4 +1,4 @@
-// Hex as the harness sees it. No other file sees both the solvers and the oracle.
+// Hex as a struct game. No other file sees both the solvers and the oracle.
 #include "hex/game.h"
 
 #include "base/memory.h"
@@ -14,8 +14,7 @@ _Static_assert((int)ORACLE_JIMMY == (int)JIMMY && (int)ORACLE_CHEN == (int)CHEN,
 
 struct workspace {
     struct hex_flood flood;
-    uint8_t *cells;
-    size_t cell_capacity;
+    struct plain_cells plain;
 };
 
 static void *workspace_new(void) {
@@ -25,16 +24,14 @@ static void *workspace_new(void) {
 static void workspace_free(void *opaque) {
     struct workspace *workspace = opaque;
     hex_flood_free(&workspace->flood);
-    free(workspace->cells);
+    free(workspace->plain.cells);
     free(workspace);
 }
 
 static int32_t by_dfs(void *opaque, const struct board *board, const struct question *question) {
     (void)question;
     struct workspace *workspace = opaque;
-    workspace->cells = reserve(workspace->cells, &workspace->cell_capacity, board_cells(board), 1);
-    board_unpack(board, workspace->cells);
-    return (int32_t)oracle_hex_winner(workspace->cells, board->rows);
+    return (int32_t)oracle_hex_winner(plain_cells_of(&workspace->plain, board), board->rows);
 }
 
 static int32_t by_editorial(void *workspace, const struct board *board,
@@ -84,6 +81,8 @@ const struct game hex_game = {
     .sketch_letters = {[EMPTY] = ".", [JIMMY] = "Rr", [CHEN] = "Bb"},
     .shapes = hex_shapes,
     .shape_count = HEX_SHAPE_COUNT,
+    .uniform_shape = &hex_shapes[HEX_UNIFORM],
+    .scattered_shape = &hex_shapes[HEX_SCATTERED],
     .is_contest = hex_has_fair_count,
     .conform = hex_conform,
     .draw = hex_draw,

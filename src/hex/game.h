@@ -1,5 +1,5 @@
 #pragma once
 
-#include "harness/game.h"
+#include "grid/game.h"
 
 extern const struct game hex_game;

@@ -1,9 +1,9 @@
 // The shapes of Hex boards, and how a board is made one that a game could reach.
 #pragma once
 
-#include "harness/game.h"
+#include "grid/game.h"
 
-enum { HEX_SHAPE_COUNT = 9 };
+enum { HEX_UNIFORM, HEX_SCATTERED, HEX_SHAPE_COUNT = 9 };
 extern const struct shape hex_shapes[HEX_SHAPE_COUNT];
 
 // Jimmy has as many stones as Chen, or one more.

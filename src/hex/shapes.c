@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "harness/generate.h"
+#include "grid/generate.h"
 #include "hex/board.h"
 #include "hex/generate.h"
 #include "hex/route.h"
@@ -170,8 +170,8 @@ static void draw_scattered(struct board *board, struct choices *choices) {
 }
 
 const struct shape hex_shapes[HEX_SHAPE_COUNT] = {
-    {"uniform", draw_uniform, 6, 0},
-    {"scattered", draw_scattered, 1, 0},
+    [HEX_UNIFORM] = {"uniform", draw_uniform, 6, 0},
+    [HEX_SCATTERED] = {"scattered", draw_scattered, 1, 0},
     {"played", draw_played, 5, 0},
     {"full", draw_full, 4, SHAPE_ALL_MARKS},
     {"empty", draw_empty, 1, SHAPE_NO_MARKS},

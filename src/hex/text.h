@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/scanner.h"
-#include "harness/board.h"
+#include "grid/board.h"
 
 #include <stdio.h>
 

@@ -1,4 +1,4 @@
-#include "harness/cases.h"
+#include "grid/cases.h"
 #include "hex/board.h"
 #include "hex/text.h"
 

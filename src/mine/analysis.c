@@ -2,7 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
-#include "mine/chomp.h"
+#include "mine/graph/chomp.h"
 
 struct region {
     uint32_t link; // towards the first region of its part

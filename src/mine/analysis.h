@@ -1,7 +1,7 @@
 // Why a Mine board has its value: its independent parts, and a winning click.
 #pragma once
 
-#include "harness/game.h"
+#include "grid/game.h"
 #include "mine/layout.h"
 
 // Regions that shared numbers join, with all the numbers that border them.

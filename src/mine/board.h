@@ -1,7 +1,7 @@
 // How a Mine board is held.
 #pragma once
 
-#include "harness/board.h"
+#include "grid/board.h"
 
 enum { SAFE = 0, MINE = 1 };
 

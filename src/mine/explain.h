@@ -1,7 +1,7 @@
 // A Mine board for people: in the terminal, in words and as a picture.
 #pragma once
 
-#include "harness/game.h"
+#include "grid/game.h"
 #include "mine/analysis.h"
 
 // a to z, then aa, ab and so on.

@@ -1,7 +1,7 @@
 // The exact solver: the graph of regions by a kernel, then graph chomp. Zeroed, it is ready.
 #pragma once
 
-#include "harness/game.h"
+#include "grid/game.h"
 #include "mine/regions.h"
 
 struct mine_fast {

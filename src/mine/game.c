@@ -1,4 +1,4 @@
-// Mine as the harness sees it. No other file sees both the solvers and the oracles.
+// Mine as a struct game. No other file sees both the solvers and the oracles.
 #include "mine/game.h"
 
 #include "base/memory.h"
@@ -16,8 +16,7 @@ _Static_assert((int)ORACLE_MINE == (int)MINE && (int)ORACLE_OUT_OF_REACH == (int
 struct workspace {
     struct mine_fast fast;
     struct layout layout;
-    uint8_t *cells;
-    size_t cell_capacity;
+    struct plain_cells plain;
 };
 
 static void *workspace_new(void) {
@@ -28,14 +27,8 @@ static void workspace_free(void *opaque) {
     struct workspace *workspace = opaque;
     mine_fast_free(&workspace->fast);
     layout_free(&workspace->layout);
-    free(workspace->cells);
+    free(workspace->plain.cells);
     free(workspace);
-}
-
-static const uint8_t *plain_cells(struct workspace *workspace, const struct board *board) {
-    workspace->cells = reserve(workspace->cells, &workspace->cell_capacity, board_cells(board), 1);
-    board_unpack(board, workspace->cells);
-    return workspace->cells;
 }
 
 // Oracles have no clock, so seconds become positions. The ceiling bounds their tables.
@@ -45,18 +38,20 @@ static uint64_t oracle_positions(struct budget budget) {
                             : (uint64_t)MIN(budget.seconds * per_second, ceiling);
 }
 
-static int32_t by_minimax(void *workspace, const struct board *board,
+static int32_t by_minimax(void *opaque, const struct board *board,
                           const struct question *question) {
+    struct workspace *workspace = opaque;
     const size_t safe = board_count(board, SAFE);
     if (safe > ORACLE_MINIMAX_MAX_SAFE_CELLS ||
         (uint64_t)1 << safe > oracle_positions(question->budget))
         return UNDECIDED;
-    return oracle_mine_minimax(plain_cells(workspace, board), board->rows, board->cols);
+    return oracle_mine_minimax(plain_cells_of(&workspace->plain, board), board->rows, board->cols);
 }
 
-static int32_t by_regions(void *workspace, const struct board *board,
+static int32_t by_regions(void *opaque, const struct board *board,
                           const struct question *question) {
-    return oracle_mine_regions(plain_cells(workspace, board), board->rows, board->cols,
+    struct workspace *workspace = opaque;
+    return oracle_mine_regions(plain_cells_of(&workspace->plain, board), board->rows, board->cols,
                                oracle_positions(question->budget));
 }
 
@@ -83,6 +78,7 @@ extern const struct text mine_regressions;
 const struct game mine_game = {
     .name = "mine",
     .mark_name = "mine",
+    .counts_marks = true,
     .format = MINE_FORMAT,
     .limits = {.cases = 50,
                .side = MINE_CONTEST_SIDE,
@@ -96,9 +92,12 @@ const struct game mine_game = {
     .words = {"Fanglaoshi", "Xiemao"},
     .word_count = 2,
     .has_values = true,
+    .first_word_is_rare = true,
     .numbers_cases = true,
     .solvers = solvers,
     .solver_count = COUNT_OF(solvers),
+    .has_winner_paths = true,
+    .editorial_needs_promise = true,
     .workspace_new = workspace_new,
     .workspace_free = workspace_free,
     .read = mine_read,
@@ -107,6 +106,8 @@ const struct game mine_game = {
     .sketch_letters = {".012345678", "*"},
     .shapes = mine_shapes,
     .shape_count = MINE_SHAPE_COUNT,
+    .uniform_shape = &mine_shapes[MINE_UNIFORM],
+    .scattered_shape = &mine_shapes[MINE_SCATTERED],
     .is_contest = mine_keeps_promise,
     .conform = mine_conform,
     .draw = mine_draw,

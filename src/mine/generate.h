@@ -1,9 +1,9 @@
 // The shapes of Mine boards, and how a board is made to keep the promise.
 #pragma once
 
-#include "harness/game.h"
+#include "grid/game.h"
 
-enum { MINE_SHAPE_COUNT = 16 };
+enum { MINE_UNIFORM, MINE_SCATTERED, MINE_SHAPE_COUNT = 16 };
 extern const struct shape mine_shapes[MINE_SHAPE_COUNT];
 
 bool mine_keeps_promise(const struct board *board);

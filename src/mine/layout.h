@@ -2,7 +2,7 @@
 // method, the generator and the drawings use. Zeroed, it is ready to be built.
 #pragma once
 
-#include "harness/board.h"
+#include "grid/board.h"
 
 // A blank's label is the number of its region, from 0 in reading order.
 enum { LABEL_NUMBER = -1, LABEL_MINE = -2, LABEL_OUTSIDE = -3, LABEL_UNSEEN_BLANK = -4 };

@@ -1,8 +1,8 @@
 // The graph of a board's regions, and the memory that finding it takes. Zeroed, it is ready.
 #pragma once
 
-#include "harness/board.h"
-#include "mine/chomp.h"
+#include "grid/board.h"
+#include "mine/graph/chomp.h"
 
 struct regions {
     struct chomp_graph graph;

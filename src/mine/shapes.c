@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "harness/generate.h"
+#include "grid/generate.h"
 #include "mine/board.h"
 #include "mine/generate.h"
 
@@ -186,8 +186,8 @@ static void draw_pocket(struct board *board, struct choices *choices) {
 }
 
 const struct shape mine_shapes[MINE_SHAPE_COUNT] = {
-    {"uniform", draw_uniform, 8, 0},
-    {"scattered", draw_scattered, 4, 0},
+    [MINE_UNIFORM] = {"uniform", draw_uniform, 8, 0},
+    [MINE_SCATTERED] = {"scattered", draw_scattered, 4, 0},
     {"sparse", draw_sparse, 3, 0},
     {"dense", draw_dense, 2, 0},
     {"empty", draw_empty, 1, SHAPE_NO_MARKS},

@@ -1,4 +1,4 @@
-#include "harness/svg.h"
+#include "grid/svg.h"
 
 #include "base/memory.h"
 #include "mine/explain.h"

@@ -1,4 +1,4 @@
-#include "harness/cases.h"
+#include "grid/cases.h"
 #include "mine/board.h"
 #include "mine/layout.h"
 #include "mine/text.h"

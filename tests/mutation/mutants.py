@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 TARGETS = [
-    "src/base/scanner.c", "src/base/block.h", "src/base/lanes.h", "src/base/bit_writer.h",
-    "src/*/fast.c", "src/*/read.c", "src/*/kernel_*", "src/mine/regions.c", "src/mine/chomp*",
+    "src/base/scanner.c", "src/base/scanner_number.c", "src/base/block.h", "src/base/lanes.h", "src/base/bit_writer.h",
+    "src/*/fast.c", "src/*/read.c", "src/*/kernel_*", "src/mine/regions.c", "src/mine/graph/*",
 ]
 
 # clang-format puts spaces round binary operators, which tells them from pointers and signs.

@@ -46,7 +46,7 @@ def games_of(path: str) -> list[str]:
 
 
 def targets_of(path: str) -> list[str]:
-    kinds = (["graph", "differential", "properties"] if "chomp" in path
+    kinds = (["graph", "differential", "properties"] if "graph" in path
              else ["text"] if "scanner" in path else ["text", "differential", "properties"])
     return [f"build/libfuzzer/fuzz/{game}_{kind}" for game in games_of(path) for kind in kinds]
 
@@ -106,11 +106,11 @@ def copy_tree(number: int, first: Path | None) -> Path:
         shutil.copytree(ROOT / folder, tree / folder)
     shutil.copy(ROOT / "Makefile", tree)
     # If the checks failed on the code as it is, every mutant would look killed.
-    if not make(tree, REFEREE, *targets_of("base"), *targets_of("mine/chomp")):
+    if not make(tree, REFEREE, *targets_of("base"), *targets_of("mine/graph")):
         sys.exit("the code does not build")
     shutil.copy(tree / REFEREE, tree / "original")
     if (compare_notices(tree, "base") or fuzzing_notices(tree, "base")
-            or fuzzing_notices(tree, "mine/chomp")):
+            or fuzzing_notices(tree, "mine/graph")):
         sys.exit("the checks fail with no bug planted")
     return tree
 

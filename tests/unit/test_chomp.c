@@ -1,7 +1,7 @@
 // The graph solver against known values, plain search and itself.
 #include "base/clock.h"
 #include "base/memory.h"
-#include "mine/chomp.h"
+#include "mine/graph/chomp.h"
 #include "oracle/graph.h"
 
 #include <setjmp.h>

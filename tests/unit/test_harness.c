@@ -1,9 +1,10 @@
 // The generator, the shrinker, and that a comparison sees each kind of fault.
 #include "base/memory.h"
-#include "harness/crash.h"
-#include "harness/disagreement.h"
-#include "harness/generate.h"
-#include "harness/shrink.h"
+#include "grid/board_test.h"
+#include "grid/crash.h"
+#include "grid/disagreement.h"
+#include "grid/generate.h"
+#include "grid/shrink.h"
 #include "hex/game.h"
 #include "mine/game.h"
 
@@ -56,7 +57,7 @@ static void sizes_lean_on_word_boundaries_and_the_limit(void **state) {
     for (uint64_t index = 0; index < 2000; index++) {
         struct choices choices = choices_seeded(3, index);
         const struct board_request request = {
-            .set = BOARDS_ALL, .shape = &mine_game.shapes[1], .growth = 80};
+            .set = BOARDS_ALL, .shape = mine_game.scattered_shape, .growth = 80};
         generate_board(&mine_game, &request, &choices, &board);
         seen[board.cols] = true;
     }
@@ -65,7 +66,8 @@ static void sizes_lean_on_word_boundaries_and_the_limit(void **state) {
     board_free(&board);
 }
 
-static bool has_a_wide_case_with_two_marks(void *game, const struct input *input) {
+static bool has_a_wide_case_with_two_marks(void *game, struct test *test) {
+    const struct input *input = boards_of(test);
     bool found = false;
     for (size_t i = 0; i < input->count; i++) {
         assert_true(board_in_set(game, &input->boards[i], BOARDS_CONTEST));
@@ -84,12 +86,15 @@ static void shrinking_finds_the_least_and_stays_in_the_set(void **state) {
             .rows = 90, .cols = 90, .has_density = true, .density = 0.2};
         while (input.count < 5)
             generate_board(&game, &request, &choices, input_add(&input));
-        assert_true(shrink(&(struct shrinker){&game, BOARDS_CONTEST, has_a_wide_case_with_two_marks,
-                                              NULL, &game, .seconds = 1e9},
-                           &input));
-        assert_int_equal(input.count, 1);
-        assert_int_equal(input_cells(&input), game.limits.square ? 70 * 70 : 70);
-        assert_int_equal(board_marks(input.boards), 2);
+        struct shrinker shrinker = {has_a_wide_case_with_two_marks, NULL, &game, 1e18,
+                                    .best = test_of_boards(&game, &input)};
+        shrink_boards(&shrinker, &game, BOARDS_CONTEST, false);
+        assert_false(shrinker.cut_short);
+        struct test smallest = shrinker_finish(&shrinker);
+        assert_int_equal(smallest.cases, 1);
+        assert_int_equal(smallest.size, game.limits.square ? 70 * 70 : 70);
+        assert_int_equal(board_marks(boards_of(&smallest)->boards), 2);
+        test_free(&smallest);
         input_free(&input);
     }
 }

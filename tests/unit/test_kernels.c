@@ -1,7 +1,7 @@
 // Every kernel against the oracles, at the sizes where words and vectors end.
 #include "base/memory.h"
-#include "harness/generate.h"
-#include "harness/judge.h"
+#include "grid/generate.h"
+#include "grid/judge.h"
 #include "hex/game.h"
 #include "mine/game.h"
 
@@ -44,20 +44,13 @@ static void every_width_agrees_with_an_oracle(void **state) {
 }
 
 static void read_at_page_end(const struct game *game, const struct board *board, char *page_end) {
-    struct text text;
-    FILE *out = text_open(&text);
-    game->print(out, board);
-    text_close(out);
+    const struct text text = board_text(game, board);
     struct board parsed = {0};
     for (enum kernel kernel = KERNEL_PORTABLE; kernel <= kernels_in_use().last; kernel++)
         for (size_t size = text.size - 1; size <= text.size; size++) {
-            struct scanner scanner;
-            scanner_from_memory(&scanner, memcpy(page_end - size, text.bytes, size), size,
-                                SIZE_MAX);
-            scanner.use_kernel = true;
-            scanner.kernel = kernel;
-            assert_true(game->read(&scanner, &parsed) && board_equal(board, &parsed));
-            scanner_close(&scanner);
+            const struct text last = {memcpy(page_end - size, text.bytes, size), size};
+            assert_true(parse_board(game, last, kernel, &parsed).whole);
+            assert_true(board_equal(board, &parsed));
         }
     board_free(&parsed);
     free(text.bytes);

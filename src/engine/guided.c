@@ -1,0 +1,257 @@
+// The engine's side of shim/fuzzed.c. AFL++ only proposes inputs: one that looks like a failure
+// counts once an ordinary build fails on it too.
+#include "base/clock.h"
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/status.h"
+#include "base/threads.h"
+#include "engine/search.h"
+#include "run/build.h"
+#include "run/scratch.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/un.h>
+#include <unistd.h>
+
+extern const struct text shim_fuzzed_c;
+
+enum { MOST_BYTES = 512, LONGEST_SEED = 64, SEED_BYTE_VALUES = 32, SEEDS = 12, POLL_MS = 50 };
+
+// With fewer, AFL++ has only run its seeds.
+enum { FEWEST_INPUTS = 100 };
+
+struct guide {
+    const struct search_plan *plan;
+    struct search_result result;
+    struct worker worker;
+    struct test test;
+    struct channel channel;
+    struct runner fuzzer;
+    int listener;
+    double start;
+};
+
+static void run_compiler(struct words *command) {
+    static const char *const variables[] = {"AFL_QUIET=1", "AFL_DONT_OPTIMIZE=1",
+                                            "AFL_LLVM_CMPLOG=1", NULL};
+    struct tool_result result = tool_run(command, variables);
+    if (!result.succeeded)
+        die(STATUS_NO_VERDICT, "%s cannot build the program for --guided:\n%s", command->items[0],
+            result.errors.bytes);
+    tool_result_free(&result);
+    words_free(command);
+}
+
+// Not optimised, so that each condition of the source stays a branch that the fuzzer can see.
+static char *build_target(const struct program *program, const char *folder) {
+    char *source = scratch_file(folder, "shim.c", shim_fuzzed_c);
+    char *object = text_format("%s/shim.o", folder), *target = text_format("%s/target", folder);
+    struct words command = {0};
+    // Not instrumented itself, since it rewrites the coverage map.
+    WORDS_ADD(&command, "clang", "-O2", "-fPIC", "-c", source, "-o", object);
+    run_compiler(&command);
+    WORDS_ADD(&command, program->language == LANGUAGE_CXX ? "afl-clang-fast++" : "afl-clang-fast",
+              "-O0", "-w", "-Wno-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
+              object);
+    // clang 14 starts from an older standard than gcc 12.
+    if (program->language == LANGUAGE_CXX)
+        WORDS_ADD(&command, "-std=gnu++17");
+    add_native_arguments(&command, program, program->source, target);
+    run_compiler(&command);
+    free(source);
+    free(object);
+    return target;
+}
+
+// Short, so that a mutation often hits a byte that matters. Small bytes give small boards, and
+// stand for themselves in the input, which is what comparison logging looks for.
+static char *write_seeds(uint64_t seed) {
+    char *folder = scratch_folder();
+    for (unsigned i = 0; i < SEEDS; i++) {
+        struct choices choices = choices_seeded(seed, i);
+        char bytes[LONGEST_SEED], name[16];
+        for (size_t at = 0; at < sizeof bytes; at++)
+            bytes[at] = (char)choose(&choices, SEED_BYTE_VALUES);
+        bytes[0] = (char)i; // one seed or more for each way of decoding
+        snprintf(name, sizeof name, "%u", i);
+        free(scratch_file(folder, name, (struct text){bytes, sizeof bytes >> i / 4}));
+    }
+    return folder;
+}
+
+static void decode(struct guide *guide, const uint8_t *bytes, size_t size) {
+    struct choices choices = choices_from_bytes(bytes, size);
+    test_free(&guide->test);
+    guide->plan->problem->make(guide->worker.workspace, (struct step){STAGE_GUIDED, 0}, &choices,
+                               &guide->test);
+}
+
+static void try_ordinary_builds(struct guide *guide) {
+    for (enum build build = BUILD_PLAIN; build < BUILD_COUNT && !guide->result.failed; build++)
+        if (has_build(guide->plan->program, build) && guide->test.cases > 0) {
+            struct run run = worker_judge(&guide->worker, build, &guide->test);
+            note_run(&guide->result, &guide->test, &run);
+        }
+}
+
+static bool readable(int descriptor) {
+    struct pollfd event = {descriptor, POLLIN, 0};
+    while (!interrupted() && poll(&event, 1, POLL_MS) <= 0)
+        continue;
+    return !interrupted();
+}
+
+static void serve(struct guide *guide, int shim) {
+    uint8_t message[1 + MOST_BYTES];
+    const ssize_t size = readable(shim) ? recv(shim, message, sizeof message, 0) : 0;
+    if (size <= 0)
+        return;
+    decode(guide, message + 1, (size_t)size - 1);
+    if (guide->test.cases == 0) {
+        count_test(&guide->result, &guide->test, STAGE_GUIDED);
+        return;
+    }
+    channel_feed(&guide->channel, guide->test.input);
+    const unsigned seconds = (unsigned)guide->plan->program->limits.seconds + 1;
+    send(shim, &seconds, sizeof seconds, MSG_NOSIGNAL);
+    int status = -1;
+    if (!readable(shim))
+        return;
+    recv(shim, &status, sizeof status, 0);
+    const struct text output = channel_output(&guide->channel);
+    count_test(&guide->result, &guide->test, STAGE_GUIDED);
+    if (status != 0 ||
+        !guide->plan->problem->accepts(guide->worker.workspace, &guide->test, output))
+        try_ordinary_builds(guide);
+    free(output.bytes);
+}
+
+static void listen_in(struct guide *guide, const char *folder) {
+    // By way of the folder's descriptor, since an address has room for only 108 bytes.
+    const int opened = open(folder, O_PATH | O_CLOEXEC);
+    struct sockaddr_un address = {.sun_family = AF_UNIX};
+    snprintf(address.sun_path, sizeof address.sun_path, "/proc/self/fd/%d/referee.socket", opened);
+    guide->listener = socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0);
+    if (bind(guide->listener, (const struct sockaddr *)&address, sizeof address) != 0 ||
+        listen(guide->listener, 4) != 0)
+        die(STATUS_NO_VERDICT, "cannot listen in %s: %s", folder, strerror(errno));
+    close(opened);
+}
+
+static void start_fuzzer(struct guide *guide, const char *target) {
+    const struct search_plan *plan = guide->plan;
+    char *seeds = write_seeds(plan->seed);
+    struct words command = {0}, variables = {0};
+    WORDS_ADD(&command, "afl-fuzz", "-i", seeds, "-o", "afl", "-c", "0", "-l", "2A");
+    words_add(&command, "-G%d", MOST_BYTES);
+    words_add(&command, "-s%u", (unsigned)(plan->seed % INT32_MAX));
+    // Long, since the shim has its own alarm and may wait while a failure is confirmed.
+    words_add(&command, "-t%.0f", 1000 * (20 * plan->program->limits.seconds + 10));
+    WORDS_ADD(&command, "--", target);
+    WORDS_ADD(&variables, "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1", "AFL_NO_AFFINITY=1",
+              "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_FAST_CAL=1",
+              "ASAN_OPTIONS=abort_on_error=1:symbolize=0");
+    words_add(&variables, "REFEREE_INPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.input);
+    words_add(&variables, "REFEREE_OUTPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.output);
+    runner_open(
+        &guide->fuzzer,
+        &(struct launch){.command = &command, .variables = (const char *const *)variables.items});
+    // The program's fixed file names are in the fuzzer's folder.
+    remove_tree(guide->channel.folder);
+    free(guide->channel.folder);
+    guide->channel.folder = text_format("%s", guide->fuzzer.channel.folder);
+    listen_in(guide, guide->channel.folder);
+    struct run_limits limits = limits_of(plan->program, BUILD_SANITIZED);
+    limits.cpu_seconds = limits.wall_seconds = 0;
+    limits.grace_seconds = 2; // to release its shared memory, which would outlive a kill
+    runner_start(&guide->fuzzer, &limits);
+    words_free(&command);
+    words_free(&variables);
+    free(seeds);
+}
+
+static void fuzzer_ended(struct guide *guide) {
+    const struct run_report report = runner_wait(&guide->fuzzer);
+    if (report.end == RUN_NOT_STARTED)
+        die(STATUS_NO_VERDICT, "cannot run afl-fuzz: %s", strerror(report.code));
+    const struct text log = channel_output(&guide->fuzzer.channel);
+    if (report.end != RUN_CANCELLED)
+        die(STATUS_NO_VERDICT, "afl-fuzz stopped early:\n%s",
+            log.bytes + log.size - MIN(log.size, 1500));
+    free(log.bytes);
+}
+
+static void serve_until_done(struct guide *guide) {
+    struct pollfd events[] = {{guide->listener, POLLIN, 0}, {guide->fuzzer.socket, POLLIN, 0}};
+    for (double shown = 0; !guide->result.failed && !interrupted();) {
+        const double now = clock_seconds() - guide->start;
+        if (now > guide->plan->seconds &&
+            guide->result.inputs + guide->result.skipped >= FEWEST_INPUTS)
+            break;
+        if (now > shown + 0.5) {
+            char *line = text_format("AFL++: %s inputs", grouped(guide->result.inputs).digits);
+            show_status(line);
+            free(line);
+            shown = now;
+        }
+        if (poll(events, COUNT_OF(events), POLL_MS) <= 0)
+            continue;
+        if (events[1].revents)
+            fuzzer_ended(guide);
+        const int shim =
+            events[0].revents ? accept4(guide->listener, NULL, NULL, SOCK_CLOEXEC) : -1;
+        if (shim >= 0) {
+            serve(guide, shim);
+            close(shim);
+        }
+    }
+    show_status("");
+}
+
+// The fuzzer's build has no sanitizer, so each input that reached new code gets the ordinary ones.
+static void replay_queue(struct guide *guide) {
+    char *folder = text_format("%s/afl/default/queue", guide->channel.folder);
+    DIR *queue = opendir(folder);
+    for (const struct dirent *entry;
+         queue && !guide->result.failed && !interrupted() && (entry = readdir(queue));) {
+        char *path = text_format("%s/%s", folder, entry->d_name);
+        struct text bytes;
+        if (file_read(path, &bytes)) {
+            decode(guide, (const uint8_t *)bytes.bytes, bytes.size);
+            try_ordinary_builds(guide);
+            free(bytes.bytes);
+        }
+        free(path);
+    }
+    if (queue)
+        closedir(queue);
+    free(folder);
+}
+
+struct search_result search_guided(const struct search_plan *plan) {
+    char *folder = scratch_folder(), *target = build_target(plan->program, folder);
+    struct guide guide = {.plan = plan,
+                          .worker = worker_open(plan->problem, plan->program),
+                          .start = clock_seconds()};
+    channel_open(&guide.channel, plan->program->limits.input_name,
+                 plan->program->limits.output_name);
+    start_fuzzer(&guide, target);
+    serve_until_done(&guide);
+    guide.result.first_pass_left = FEWEST_INPUTS - MIN(guide.result.inputs, FEWEST_INPUTS);
+    shutdown(guide.fuzzer.socket, SHUT_WR);
+    close(guide.listener);
+    replay_queue(&guide);
+    guide.result.seconds = clock_seconds() - guide.start;
+    runner_close(&guide.fuzzer);
+    channel_close(&guide.channel);
+    worker_close(&guide.worker);
+    test_free(&guide.test);
+    free(target);
+    free(folder);
+    return guide.result;
+}

@@ -1,0 +1,100 @@
+#include "engine/pack.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "base/status.h"
+#include "base/threads.h"
+#include "engine/failure.h"
+
+#include <assert.h>
+
+// Luogu takes 100 MB unpacked and 50 MB zipped; these files zip to less than half.
+static const size_t most_bytes = 100000000;
+
+static size_t bytes_of(const struct test *test) {
+    return test->input.size + test->expected.size;
+}
+
+void pack_add(struct pack *pack, struct test test, const char *about) {
+    assert(test.cases > 0 && test.expected.bytes);
+    const char *fault = pack->problem->validate(pack->problem, test.input);
+    if (fault)
+        die(STATUS_NO_VERDICT, "a generated test is not valid: %s", fault);
+    pack->tests = reserve(pack->tests, &pack->capacity, pack->count + 1, sizeof *pack->tests);
+    pack->tests[pack->count++] = (struct pack_test){text_format("%s", about), test};
+    pack->bytes += bytes_of(&test);
+}
+
+void pack_add_suspect(struct pack *pack, const struct program_request *request) {
+    const struct program program = program_prepare(request);
+    if (program.compile_error)
+        die(STATUS_BAD_INPUT, "%s does not compile:\n%s", program.name, program.compile_error);
+    pack->suspects = reallocate(pack->suspects, pack->suspect_count + 1, sizeof *pack->suspects);
+    pack->suspects[pack->suspect_count++] = (struct suspect){.program = program};
+}
+
+static void stop_if_interrupted(void) {
+    if (interrupted())
+        die(STATUS_NO_VERDICT, "interrupted; nothing was written");
+}
+
+static void run_new_tests(const struct pack *pack, struct suspect *suspect) {
+    struct worker worker = worker_open(pack->problem, &suspect->program);
+    const struct run_limits limits = limits_of(&suspect->program, BUILD_PLAIN);
+    suspect->verdicts =
+        reserve(suspect->verdicts, &suspect->capacity, pack->count, sizeof(enum verdict));
+    for (; suspect->tested < pack->count; suspect->tested++) {
+        const struct test *test = &pack->tests[suspect->tested].test;
+        // Once it is known to fail, a time-out is not worth a second run.
+        struct run run = suspect->kills ? worker_run(&worker, BUILD_PLAIN, limits, test)
+                                        : worker_judge(&worker, BUILD_PLAIN, test);
+        suspect->verdicts[suspect->tested] = run.verdict;
+        suspect->kills += is_failure(run.verdict);
+        run_free(&run);
+    }
+    worker_close(&worker);
+    stop_if_interrupted();
+}
+
+static void hunt(struct pack *pack, struct search_plan plan, size_t number) {
+    plan.program = &pack->suspects[number].program;
+    struct search_result result = search_for_failure(&plan);
+    if (result.failed) {
+        struct failure failure = study_failure(&plan, &result);
+        char *about = text_format("against program %zu", number + 1);
+        if (pack->bytes + bytes_of(&failure.test) <= most_bytes)
+            pack_add(pack, test_take(&failure.test), about);
+        else
+            complain("the input that fails %s would make the set too large", plan.program->name);
+        free(about);
+        failure_free(&failure);
+    }
+    search_result_free(&result);
+}
+
+void pack_fill(struct pack *pack, struct search_plan plan) {
+    show_status("Making the tests.");
+    pack->problem->plan_pack(pack->problem, plan.seed, pack);
+    show_status("");
+    stop_if_interrupted();
+    for (size_t i = 0; i < pack->suspect_count; i++) {
+        run_new_tests(pack, &pack->suspects[i]);
+        if (pack->suspects[i].kills == 0)
+            hunt(pack, plan, i);
+    }
+    for (size_t i = 0; i < pack->suspect_count; i++)
+        run_new_tests(pack, &pack->suspects[i]);
+}
+
+void pack_free(struct pack *pack) {
+    for (size_t i = 0; i < pack->count; i++) {
+        free(pack->tests[i].about);
+        test_free(&pack->tests[i].test);
+    }
+    for (size_t i = 0; i < pack->suspect_count; i++) {
+        program_free(&pack->suspects[i].program);
+        free(pack->suspects[i].verdicts);
+    }
+    free(pack->tests);
+    free(pack->suspects);
+}

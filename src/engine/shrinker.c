@@ -1,0 +1,33 @@
+#include "engine/shrinker.h"
+
+#include "base/clock.h"
+
+#include <assert.h>
+
+bool shrinker_must_stop(struct shrinker *shrinker) {
+    shrinker->cut_short |= interrupted() || clock_seconds() > shrinker->deadline;
+    return shrinker->cut_short;
+}
+
+bool shrinker_try(struct shrinker *shrinker, struct test candidate) {
+    if (shrinker_must_stop(shrinker) || !shrinker->fails(shrinker->context, &candidate)) {
+        test_free(&candidate);
+        return false;
+    }
+    test_free(&shrinker->latest);
+    shrinker->latest = candidate;
+    return true;
+}
+
+void shrinker_keep(struct shrinker *shrinker) {
+    assert(shrinker->latest.input.bytes);
+    test_free(&shrinker->best);
+    shrinker->best = test_take(&shrinker->latest);
+    if (shrinker->kept)
+        shrinker->kept(shrinker->context);
+}
+
+struct test shrinker_finish(struct shrinker *shrinker) {
+    test_free(&shrinker->latest);
+    return test_take(&shrinker->best);
+}

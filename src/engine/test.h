@@ -1,0 +1,26 @@
+// An input for somebody's program, and the output that is expected of it.
+#pragma once
+
+#include "base/text.h"
+
+// Zeroed, it is empty. It owns all that it points to.
+struct test {
+    struct text input;
+    struct text expected; // has no bytes until the test is answered
+    size_t cases;         // 0 if there is nothing to run
+    size_t skipped;       // cases left out because no oracle reached them
+    size_t size;          // in the problem's own unit, such as cells
+
+    // The input as its problem knows it, which is what gets shrunk and shown.
+    void *form;
+    void (*free_form)(void *form);
+};
+
+void test_free(struct test *test);
+
+// Gives what `from` held, and leaves it empty.
+static inline struct test test_take(struct test *from) {
+    const struct test taken = *from;
+    *from = (struct test){0};
+    return taken;
+}

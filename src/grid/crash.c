@@ -1,0 +1,40 @@
+#include "grid/crash.h"
+
+#include <setjmp.h>
+#include <signal.h>
+#include <unistd.h>
+
+static _Thread_local sigjmp_buf *escape;
+static _Thread_local volatile sig_atomic_t caught;
+
+static void on_crash(int number) {
+    // A crash inside malloc leaves it locked, and then nothing else would end the process.
+    enum { SECONDS_TO_REPORT = 60 };
+    caught = number;
+    if (escape) {
+        alarm(SECONDS_TO_REPORT);
+        siglongjmp(*escape, 1);
+    }
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+    raise(number);
+}
+
+// Not SIGABRT: malloc raises that with its lock held.
+void crashes_catch(void) {
+    const struct sigaction action = {.sa_handler = on_crash, .sa_flags = SA_NODEFER};
+    sigaction(SIGSEGV, &action, NULL);
+    sigaction(SIGBUS, &action, NULL);
+    sigaction(SIGFPE, &action, NULL);
+    sigaction(SIGILL, &action, NULL);
+}
+
+int run_guarded(void (*action)(void *context), void *context) {
+    sigjmp_buf here;
+    caught = 0;
+    if (sigsetjmp(here, 0) == 0) {
+        escape = &here;
+        action(context);
+    }
+    escape = NULL;
+    return caught;
+}

@@ -1,0 +1,109 @@
+#include "grid/problem/problem.h"
+
+#include "base/memory.h"
+#include "engine/finding.h"
+#include "engine/tokens.h"
+#include "grid/board_test.h"
+#include "grid/cases.h"
+#include "grid/problem/pack_plan.h"
+#include "grid/problem/schedule.h"
+#include "grid/shrink.h"
+
+struct game_problem {
+    struct problem problem;
+    struct schedule schedule;
+};
+
+struct workspace {
+    const struct schedule *schedule;
+    struct batch batch;
+};
+
+static const struct schedule *schedule_of(const struct problem *problem) {
+    return &((const struct game_problem *)problem)->schedule;
+}
+
+static void *workspace_new(const struct problem *problem) {
+    struct workspace *workspace = allocate(1, sizeof *workspace);
+    workspace->schedule = schedule_of(problem);
+    workspace->batch = batch_new(workspace->schedule->game);
+    return workspace;
+}
+
+static void workspace_free(void *opaque) {
+    struct workspace *workspace = opaque;
+    batch_free(&workspace->batch);
+    free(workspace);
+}
+
+static enum stage make(void *opaque, struct step step, struct choices *choices, struct test *test) {
+    struct workspace *workspace = opaque;
+    const enum stage stage = schedule_fill(workspace->schedule, step, choices, &workspace->batch);
+    *test = batch_finish(&workspace->batch);
+    return stage;
+}
+
+static void shrink(void *opaque, struct shrinker *shrinker) {
+    const struct schedule *schedule = ((struct workspace *)opaque)->schedule;
+    shrink_boards(shrinker, schedule->game, schedule->request.set,
+                  request_is_narrow(&schedule->request));
+}
+
+static bool answer(void *opaque, struct test *test) {
+    return batch_answer(&((struct workspace *)opaque)->batch, test);
+}
+
+static bool accepts(void *workspace, const struct test *test, struct text output) {
+    (void)workspace;
+    return same_tokens(output, test->expected);
+}
+
+static char *validate(const struct problem *problem, struct text input) {
+    struct scanner scanner;
+    scanner_from_memory(&scanner, input.bytes, input.size, SIZE_MAX);
+    struct case_reader reader = {
+        .game = schedule_of(problem)->game, .scanner = &scanner, .syntax = SYNTAX_STRICT};
+    struct board board = {0};
+    while (read_case(&reader, &board))
+        continue;
+    char *fault = scanner.error ? text_format("%s", scanner.error) : NULL;
+    board_free(&board);
+    scanner_close(&scanner);
+    return fault;
+}
+
+static void show(const struct problem *problem, FILE *out, const struct test *test, bool colour) {
+    enum { CELLS_QUOTED = 100, LINES_QUOTED = 12 };
+    draw_input(out, schedule_of(problem)->game, boards_of(test), colour);
+    if (test->size <= CELLS_QUOTED)
+        show_output(out, "Input:", test->input, LINES_QUOTED);
+}
+
+static void plan_pack(const struct problem *problem, uint64_t seed, struct pack *pack) {
+    plan_game_pack(schedule_of(problem)->game, seed, pack);
+}
+
+static void problem_free(struct problem *problem) {
+    schedule_free(&((struct game_problem *)problem)->schedule);
+    free(problem);
+}
+
+struct problem *game_problem_new(const struct game *game, const struct board_request *request) {
+    struct game_problem *made = allocate(1, sizeof *made);
+    made->schedule = schedule_new(game, request);
+    made->problem = (struct problem){.name = game->name,
+                                     .limits = {game->limits.seconds, game->limits.megabytes},
+                                     .workspace_new = workspace_new,
+                                     .workspace_free = workspace_free,
+                                     .make = make,
+                                     .shrink = shrink,
+                                     .answer = answer,
+                                     .accepts = accepts,
+                                     .validate = validate,
+                                     .show = show,
+                                     .plan_pack = plan_pack,
+                                     .free = problem_free};
+    for (enum stage stage = 0; stage < STAGE_LATER; stage++)
+        made->problem.stage_lengths[stage] = stage_length(&made->schedule, stage);
+    return &made->problem;
+}

@@ -1,7 +1,0 @@
-// The value of a large term, from a table of everything that it can become.
-#pragma once
-
-#include "mine/chomp_store.h"
-
-// Solves a centred term, unless its table would be too large: then returns false.
-bool chomp_tabulate(struct chomp_store *store, chomp_id id);

@@ -1,0 +1,151 @@
+#include "run/run.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/status.h"
+#include "run/places.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+const char *verdict_name(enum verdict verdict) {
+    static const char *const names[] = {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "none"};
+    return names[verdict];
+}
+
+void run_free(struct run *run) {
+    free(run->output.bytes);
+    free(run->errors.bytes);
+    *run = (struct run){.verdict = VERDICT_NONE};
+}
+
+static const char *find(struct text text, const char *phrase) {
+    return memmem(text.bytes, text.size, phrase, strlen(phrase));
+}
+
+const char *sanitizer_report(const struct run *run) {
+    // The sanitized build needs more stack and memory than the real one, and may fail to start.
+    static const char *const its_own[] = {"Sanitizer: stack-overflow", "Sanitizer: out of memory",
+                                          "Sanitizer: allocator is out of memory",
+                                          "Sanitizer failed to allocate",
+                                          "Sanitizer: CHECK failed"};
+    static const char *const marks[] = {": runtime error: ", "ERROR: AddressSanitizer: "};
+    for (size_t i = 0; i < COUNT_OF(its_own); i++)
+        if (find(run->errors, its_own[i]))
+            return NULL;
+    const char *report = NULL;
+    for (size_t i = 0; i < COUNT_OF(marks) && !report; i++)
+        report = find(run->errors, marks[i]);
+    const char *assertion = find(run->errors, ": Assertion ");
+    report = report && assertion && assertion < report ? assertion : report;
+    while (report && report > run->errors.bytes && report[-1] != '\n')
+        report--;
+    return report;
+}
+
+struct run_limits limits_of(const struct program *program, enum build build) {
+    const struct program_limits *limits = &program->limits;
+    const bool sanitized = build == BUILD_SANITIZED;
+    const double seconds = limits->seconds * (sanitized ? 5 : 1);
+    // Past a gigabyte of stack, AddressSanitizer's memory map does not hold.
+    const uint64_t stack_mb = sanitized ? MIN(4 * limits->stack_mb + 64, 1024) : limits->stack_mb;
+    return (struct run_limits){
+        .cpu_seconds = seconds,
+        .wall_seconds = 2 * seconds + 1,
+        .memory_bytes = (sanitized ? 4 * limits->memory_mb + 512 : limits->memory_mb) << 20,
+        .stack_bytes = stack_mb << 20,
+        .output_bytes = (uint64_t)OUTPUT_LIMIT_MB << 20,
+        .fixed_addresses = sanitized};
+}
+
+static const struct runner *runner_for(struct instance *instance, enum build build) {
+    static const char *const variables[] = {
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:"
+        "color=never:print_legend=0",
+        "UBSAN_OPTIONS=color=never", "PYTHONDONTWRITEBYTECODE=1", NULL};
+    const struct program *program = instance->program;
+    struct runner *runner = &instance->runners[build];
+    if (instance->opened[build])
+        return runner;
+    struct words environment = {0};
+    words_add_all(&environment, variables);
+    words_add_all(&environment, (const char *const *)program->variables.items);
+    runner_open(runner, &(struct launch){.command = &program->commands[build],
+                                         .variables = (const char *const *)environment.items,
+                                         .input_name = program->limits.input_name,
+                                         .output_name = program->limits.output_name});
+    words_free(&environment);
+    instance->opened[build] = true;
+    for (size_t i = 0; i < program->links.count; i++) {
+        const char *target = program->links.items[i];
+        char *link = text_format("%s/%s", runner->channel.folder, file_name(target));
+        if (symlink(target, link) != 0 && errno != EEXIST)
+            die(STATUS_NO_VERDICT, "cannot make %s: %s", link, strerror(errno));
+        free(link);
+    }
+    return runner;
+}
+
+void instance_close(struct instance *instance) {
+    for (size_t build = 0; build < BUILD_COUNT; build++)
+        if (instance->opened[build])
+            runner_close(&instance->runners[build]);
+}
+
+static bool ended_well(const struct run_report *report) {
+    return report->end == RUN_EXITED && report->code == 0;
+}
+
+static enum verdict judge_ending(const struct run *run) {
+    if (run->build == BUILD_SANITIZED)
+        return sanitizer_report(run) ? VERDICT_RE : VERDICT_NONE;
+    switch (run->report.end) {
+    case RUN_OVER_CPU:
+    case RUN_OVER_WALL:
+        return VERDICT_TLE;
+    case RUN_OVER_MEMORY:
+        return VERDICT_MLE;
+    case RUN_OVER_OUTPUT:
+        return VERDICT_OLE;
+    default:
+        return find(run->errors, "java.lang.OutOfMemoryError") ? VERDICT_MLE : VERDICT_RE;
+    }
+}
+
+// Whether a shell, or the launcher of Python or Java, could not find what it was to run.
+static bool launcher_failed(const struct program *program, const struct run *run) {
+    if (is_native_source(program) || run->report.end != RUN_EXITED || run->report.code == 0)
+        return false;
+    return ((run->report.code == 126 || run->report.code == 127) && run->errors.size > 0) ||
+           find(run->errors, ": can't open file '") ||
+           find(run->errors, "Error: Could not find or load main class") ||
+           find(run->errors, "Error: Unable to access jarfile");
+}
+
+static void refuse_if_never_run(const struct program *program, const struct run *run) {
+    if (run->report.end == RUN_NOT_STARTED)
+        die(is_native_source(program) ? STATUS_NO_VERDICT : STATUS_BAD_INPUT, "cannot run %s: %s",
+            program->commands[run->build].items[0], strerror(run->report.code));
+    if (launcher_failed(program, run))
+        die(STATUS_BAD_INPUT,
+            "the command could not run; it starts in a scratch folder, so give it full paths:\n%s",
+            run->errors.bytes);
+}
+
+struct run run_program(struct instance *instance, enum build build, struct run_limits limits,
+                       struct text input) {
+    const struct runner *runner = runner_for(instance, build);
+    channel_feed(&runner->channel, input);
+    place_take();
+    runner_start(runner, &limits);
+    struct run run = {.build = build, .report = runner_wait(runner)};
+    place_give_back();
+    if (run.report.end == RUN_CANCELLED)
+        return (struct run){.verdict = VERDICT_NONE, .build = build, .report = run.report};
+    run.output = channel_output(&runner->channel);
+    run.errors = runner_errors(runner);
+    refuse_if_never_run(instance->program, &run);
+    run.verdict = ended_well(&run.report) ? VERDICT_AC : judge_ending(&run);
+    return run;
+}

@@ -1,0 +1,59 @@
+// One run of a program on one input, and the verdict on how it ended.
+#pragma once
+
+#include "run/program.h"
+#include "run/runner.h"
+
+enum verdict {
+    VERDICT_AC,
+    VERDICT_WA,
+    VERDICT_TLE,
+    VERDICT_MLE,
+    VERDICT_OLE,
+    VERDICT_RE,
+    VERDICT_CE,
+    VERDICT_NONE, // interrupted, or a sanitized run that ended for reasons of the sanitizer's own
+};
+
+enum { OUTPUT_LIMIT_MB = 16 };
+
+const char *verdict_name(enum verdict verdict);
+
+static inline bool is_failure(enum verdict verdict) {
+    return verdict != VERDICT_AC && verdict != VERDICT_NONE;
+}
+
+struct run {
+    enum verdict verdict;
+    enum build build;
+    struct run_report report;
+    struct text output, errors;
+    bool was_slow; // in a run before this one, on the same input
+};
+
+void run_free(struct run *run);
+
+// Gives what `from` held, and leaves it empty.
+static inline struct run run_take(struct run *from) {
+    const struct run taken = *from;
+    *from = (struct run){.verdict = VERDICT_NONE};
+    return taken;
+}
+
+// Where a sanitizer's report on the program starts in the run's standard error, or NULL.
+const char *sanitizer_report(const struct run *run);
+
+// A program as one thread runs it. Zeroed apart from `program`, it is ready.
+struct instance {
+    const struct program *program;
+    struct runner runners[BUILD_COUNT];
+    bool opened[BUILD_COUNT];
+};
+
+void instance_close(struct instance *instance);
+
+struct run_limits limits_of(const struct program *program, enum build build);
+
+// AC means that it ended well; nobody has looked at its output yet.
+struct run run_program(struct instance *instance, enum build build, struct run_limits limits,
+                       struct text input);

@@ -1,0 +1,172 @@
+#include "run/runner.h"
+
+#include "base/clock.h"
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/status.h"
+#include "run/scratch.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void require(bool done, const char *what) {
+    if (!done)
+        die(STATUS_NO_VERDICT, "cannot %s: %s", what, strerror(errno));
+}
+
+// Above the numbers that the supervisor gets, so that handing them over overwrites none.
+static int move_up(int descriptor) {
+    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, SUPERVISOR_ERRORS + 1);
+    require(descriptor >= 0 && moved >= 0, "open a file");
+    close(descriptor);
+    return moved;
+}
+
+static int memory_file(void) {
+    const int descriptor = memfd_create("referee", MFD_CLOEXEC);
+    require(descriptor >= 0, "make a file in memory");
+    return move_up(descriptor);
+}
+
+static struct text read_all(int descriptor) {
+    struct stat file;
+    require(fstat(descriptor, &file) == 0, "read a program's output");
+    struct text text = {allocate((size_t)file.st_size + 1, 1), (size_t)file.st_size};
+    require(pread(descriptor, text.bytes, text.size, 0) == file.st_size, "read a program's output");
+    return text;
+}
+
+void channel_open(struct channel *channel, const char *input_name, const char *output_name) {
+    *channel =
+        (struct channel){memory_file(), memory_file(), scratch_folder(), input_name, output_name};
+}
+
+void channel_close(struct channel *channel) {
+    close(channel->input);
+    close(channel->output);
+    remove_tree(channel->folder);
+    free(channel->folder);
+}
+
+void channel_feed(const struct channel *channel, struct text input) {
+    // A judge that names a file gives nothing on standard input.
+    const size_t size = channel->input_name ? 0 : input.size;
+    require(pwrite(channel->input, input.bytes, size, 0) == (ssize_t)size &&
+                ftruncate(channel->input, (off_t)size) == 0 && ftruncate(channel->output, 0) == 0,
+            "write a program's input");
+    if (channel->output_name) {
+        char *path = text_format("%s/%s", channel->folder, channel->output_name);
+        remove(path);
+        free(path);
+    }
+    if (channel->input_name)
+        free(scratch_file(channel->folder, channel->input_name, input));
+}
+
+struct text channel_output(const struct channel *channel) {
+    if (!channel->output_name)
+        return read_all(channel->output);
+    char *path = text_format("%s/%s", channel->folder, channel->output_name);
+    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW);
+    free(path);
+    if (file < 0) {
+        require(errno == ENOENT, "read a program's output file");
+        return (struct text){allocate(1, 1), 0};
+    }
+    const struct text text = read_all(file);
+    close(file);
+    return text;
+}
+
+static bool sets(const struct words *environment, size_t count, const char *variable) {
+    for (size_t i = 0; i < count; i++)
+        if (strncmp(environment->items[i], variable, strcspn(variable, "=") + 1) == 0)
+            return true;
+    return false;
+}
+
+static struct words environment_for(const struct launch *launch, const char *folder) {
+    struct words environment = {0};
+    words_add(&environment, "TMPDIR=%s", folder);
+    words_add_all(&environment, launch->variables);
+    const size_t ours = environment.count;
+    for (char **variable = environ; *variable; variable++)
+        if (!sets(&environment, ours, *variable))
+            words_add(&environment, "%s", *variable);
+    return environment;
+}
+
+void runner_open(struct runner *runner, const struct launch *launch) {
+    channel_open(&runner->channel, launch->input_name, launch->output_name);
+    runner->errors = memory_file();
+    int ends[2];
+    require(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0, "make a socket");
+    runner->socket = ends[0];
+    const int far_end = move_up(ends[1]);
+
+    posix_spawn_file_actions_t files;
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_adddup2(&files, far_end, SUPERVISOR_SOCKET);
+    posix_spawn_file_actions_adddup2(&files, runner->channel.input, SUPERVISOR_INPUT);
+    posix_spawn_file_actions_adddup2(&files, runner->channel.output, SUPERVISOR_OUTPUT);
+    posix_spawn_file_actions_adddup2(&files, runner->errors, SUPERVISOR_ERRORS);
+    if (!launch->in_place)
+        posix_spawn_file_actions_addchdir_np(&files, runner->channel.folder);
+    // A session of its own keeps the terminal's Ctrl-C away from it and from the program.
+    posix_spawnattr_t attributes;
+    sigset_t all;
+    sigfillset(&all);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
+
+    struct words command = {0}, environment = environment_for(launch, runner->channel.folder);
+    WORDS_ADD(&command, "referee", SUPERVISOR_FLAG);
+    words_add_all(&command, (const char *const *)launch->command->items);
+    errno = posix_spawn(&runner->supervisor, "/proc/self/exe", &files, &attributes, command.items,
+                        environment.items);
+    require(errno == 0, "start a supervisor");
+    close(far_end);
+    words_free(&command);
+    words_free(&environment);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+}
+
+void runner_close(struct runner *runner) {
+    shutdown(runner->socket, SHUT_RDWR);
+    close(runner->socket);
+    waitpid(runner->supervisor, NULL, 0);
+    close(runner->errors);
+    channel_close(&runner->channel);
+}
+
+void runner_start(const struct runner *runner, const struct run_limits *limits) {
+    // A failure shows in runner_wait.
+    if (!interrupted())
+        send(runner->socket, limits, sizeof *limits, MSG_NOSIGNAL);
+}
+
+struct run_report runner_wait(const struct runner *runner) {
+    enum { POLL_MILLISECONDS = 50 };
+    struct pollfd reply = {runner->socket, POLLIN, 0};
+    while (!interrupted() && poll(&reply, 1, POLL_MILLISECONDS) <= 0)
+        continue;
+    struct run_report report = {.end = RUN_CANCELLED};
+    if (!interrupted() && recv(runner->socket, &report, sizeof report, 0) != (ssize_t)sizeof report)
+        die(STATUS_NO_VERDICT, "the process that supervises the program has died");
+    return report;
+}
+
+struct text runner_errors(const struct runner *runner) {
+    return read_all(runner->errors);
+}

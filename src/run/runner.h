@@ -1,0 +1,49 @@
+// Runs one command again and again, under limits, through a supervisor.
+#pragma once
+
+#include "base/text.h"
+#include "base/words.h"
+#include "run/supervisor.h"
+
+#include <sys/types.h>
+
+// A program's input and output: files in memory, which cannot fill up or block as pipes do.
+struct channel {
+    int input, output;
+    char *folder; // a scratch folder of its own
+    // Files in that folder that the program uses instead; NULL if it does not.
+    const char *input_name, *output_name;
+};
+
+void channel_open(struct channel *channel, const char *input_name, const char *output_name);
+void channel_close(struct channel *channel);
+
+// Sets the input and empties the output.
+void channel_feed(const struct channel *channel, struct text input);
+struct text channel_output(const struct channel *channel);
+
+struct launch {
+    const struct words *command;
+    const char *const *variables; // "NAME=VALUE", added to the environment; ends with NULL
+    bool in_place;                // run in the current folder, not the channel's
+    const char *input_name, *output_name;
+};
+
+struct runner {
+    struct channel channel;
+    pid_t supervisor;
+    int socket, errors;
+};
+
+void runner_open(struct runner *runner, const struct launch *launch);
+
+// Ends a run that is under way, and all that it started.
+void runner_close(struct runner *runner);
+
+void runner_start(const struct runner *runner, const struct run_limits *limits);
+
+// After an interrupt the run is cancelled, and the runner can only be closed.
+struct run_report runner_wait(const struct runner *runner);
+
+// The end of the last run's standard error.
+struct text runner_errors(const struct runner *runner);

@@ -1,0 +1,49 @@
+#include "run/scratch.h"
+
+#include "base/files.h"
+#include "base/status.h"
+
+#include <errno.h>
+#include <limits.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static char root[PATH_MAX];
+
+// After a fatal error in one thread, another may still be adding to it.
+static void remove_root(void) {
+    for (int tries = 0; tries < 10 && access(root, F_OK) == 0; tries++)
+        remove_tree(root);
+}
+
+static void make_root(void) {
+    const char *parent = getenv("TMPDIR");
+    parent = parent && *parent ? parent : "/tmp";
+    char pattern[PATH_MAX];
+    snprintf(pattern, sizeof pattern, "%s/referee-XXXXXX", parent);
+    if (!mkdtemp(pattern) || !realpath(pattern, root))
+        die(STATUS_NO_VERDICT, "cannot make a scratch folder in %s: %s", parent, strerror(errno));
+    atexit(remove_root);
+}
+
+char *scratch_folder(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    static atomic_uint made;
+    pthread_once(&once, make_root);
+    char *folder = text_format("%s/%u", root, ++made);
+    if (mkdir(folder, S_IRWXU) != 0)
+        die(STATUS_NO_VERDICT, "cannot make %s: %s", folder, strerror(errno));
+    return folder;
+}
+
+char *scratch_file(const char *folder, const char *name, struct text contents) {
+    char *path = text_format("%s/%s", folder, name);
+    remove(path);
+    if (!file_create(path, contents))
+        die(STATUS_NO_VERDICT, "cannot write %s: %s", path, strerror(errno));
+    return path;
+}
