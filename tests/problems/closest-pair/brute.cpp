@@ -1,0 +1,18 @@
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <vector>
+using namespace std;
+
+int main() {
+    int n;
+    scanf("%d", &n);
+    vector<pair<double, double>> p(n);
+    for (auto &[x, y] : p)
+        scanf("%lf %lf", &x, &y);
+    double best = 1e9;
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < i; j++)
+            best = min(best, hypot(p[i].first - p[j].first, p[i].second - p[j].second));
+    printf("%.12f\n", best);
+}
