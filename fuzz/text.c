@@ -1,8 +1,8 @@
 // On any bytes, each parser reads the same boards as the plain reader, and refuses at the same
 // place.
+#include "base/excerpt.h"
 #include "base/memory.h"
 #include "base/status.h"
-#include "engine/finding.h"
 #include "fuzz/target.h"
 #include "grid/board_test.h"
 #include "grid/cases.h"
@@ -130,7 +130,7 @@ static const char *check(const uint8_t *bytes, size_t size) {
 static void show(FILE *out, const uint8_t *bytes, size_t size) {
     enum { MOST_LINES = 20 };
     struct reading plain = read_plainly(bytes, size);
-    draw_input(out, fuzzed.game, &plain.boards, false);
+    draw_input(out, fuzzed.game, &plain.boards, 0, false);
     const struct text text = {memcpy(allocate(size, 1), bytes, size), size};
     show_output(out, "Input:", text, MOST_LINES);
     free(text.bytes);

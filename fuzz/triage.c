@@ -2,6 +2,7 @@
 #include "fuzz/triage.h"
 
 #include "base/clock.h"
+#include "base/excerpt.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/status.h"
@@ -18,19 +19,27 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { HANG_SECONDS = 20, SHRINK_SECONDS = 10, FAULT_STATUS = 99, LOG_SIZE = 1 << 16 };
+enum {
+    HANG_SECONDS = 20,
+    SHRINK_SECONDS = 10,
+    PATIENCE = 200,
+    FAULT_STATUS = 99,
+    LOG_SIZE = 1 << 16
+};
 
-// A board if it has one, and else bytes.
+// Boards if it has any, and else bytes.
 struct suspect {
-    const struct board *board;
+    const struct input *boards;
     struct text bytes;
 };
 
 static _Noreturn void check_and_exit(struct suspect suspect) {
     alarm(HANG_SECONDS);
-    const char *fault = suspect.board
-                            ? target.check_board(suspect.board)
+    const char *fault = suspect.boards
+                            ? NULL
                             : check_input((const uint8_t *)suspect.bytes.bytes, suspect.bytes.size);
+    for (size_t i = 0; suspect.boards && i < suspect.boards->count && !fault; i++)
+        fault = target.check_board(&suspect.boards->boards[i]);
     if (fault)
         fprintf(stderr, "SUMMARY: %s\n", fault);
     _exit(fault ? FAULT_STATUS : STATUS_OK);
@@ -72,8 +81,8 @@ static bool has_cause(struct suspect suspect, const char *cause) {
     return same;
 }
 
-static bool last_board_has_cause(void *cause, struct test *test) {
-    return test->cases == 1 && has_cause((struct suspect){.board = boards_of(test)->boards}, cause);
+static bool a_board_has_cause(void *cause, struct test *test) {
+    return has_cause((struct suspect){.boards = boards_of(test)}, cause);
 }
 
 static void shrink_bytes(struct text *bytes, const char *cause) {
@@ -92,27 +101,31 @@ static void shrink_bytes(struct text *bytes, const char *cause) {
     free(cut.bytes);
 }
 
-static struct finding show_board(struct text bytes, char *cause) {
+static struct finding show_board(struct text bytes, char *cause, struct input *input) {
     const struct game *game = fuzzed.game;
-    struct input input = {0};
-    decode_board((const uint8_t *)bytes.bytes, bytes.size, input_add(&input));
-    struct shrinker shrinker = {last_board_has_cause, NULL, cause, clock_seconds() + SHRINK_SECONDS,
-                                .best = test_of_boards(game, &input)};
+    decode_board((const uint8_t *)bytes.bytes, bytes.size, input_add(input));
+    struct shrinker shrinker = {a_board_has_cause,
+                                NULL,
+                                cause,
+                                clock_seconds() + SHRINK_SECONDS,
+                                PATIENCE,
+                                .best = test_of_boards(game, input)};
     shrink_boards(&shrinker, game, BOARDS_ALL, false);
     struct test smallest = shrinker_finish(&shrinker);
-    input_copy(&input, boards_of(&smallest));
+    input_copy(input, boards_of(&smallest));
     test_free(&smallest);
-    draw_input(stdout, game, &input, false);
-    struct finding finding = {.input = input_text(game, &input)};
+    draw_input(stdout, game, input, 0, false);
+    struct finding finding = {.input = input_text(game, input)};
     void *workspace = game->workspace_new();
     FILE *out = text_open(&finding.expected);
     print_answer(out, game, 1,
-                 ask_oracles(game, workspace, input.boards, THOROUGH_POSITIONS, NULL).answer,
+                 ask_oracles(game, workspace, input->boards, THOROUGH_POSITIONS, NULL).answer,
                  game->has_values);
     text_close(out);
     show_output(stdout, "Expected:", finding.expected, 1);
     game->workspace_free(workspace);
-    input_free(&input);
+    if (shrinker.cut_short)
+        show_line(stdout, "Note:", CUT_SHORT_NOTE);
     return finding;
 }
 
@@ -127,8 +140,9 @@ static struct finding show_bytes(struct text bytes, const char *cause) {
 static void report(const char *folder, struct text bytes, char *cause) {
     const char *game = fuzzed.game->name;
     printf("\nFinding in %s_%s: %s\n", game, target.name, cause);
+    struct input board = {0};
     struct finding finding =
-        target.check_board ? show_board(bytes, cause) : show_bytes(bytes, cause);
+        target.check_board ? show_board(bytes, cause, &board) : show_bytes(bytes, cause);
     finding.got.bytes = text_format("%s\n", cause);
     finding.got.size = strlen(finding.got.bytes);
     char *label = text_format("%s-%s", game, target.name);
@@ -137,6 +151,8 @@ static void report(const char *folder, struct text bytes, char *cause) {
         show_saved(stdout, stem);
         printf("Replay:   make build/asan/fuzz/%s_%s && build/asan/fuzz/%s_%s %s.in\n", game,
                target.name, game, target.name, stem);
+        if (board.count > 0 && !fuzzed.game->fits_terminal(board.boards))
+            show_picture_command(stdout, "build/referee", fuzzed.game, &board, 0, stem);
         if (target.check_board)
             printf("Keep it:  copy the .in and .ans to corpus/%s/regressions/, named for what they "
                    "guard\n",
@@ -147,6 +163,7 @@ static void report(const char *folder, struct text bytes, char *cause) {
     }
     free(stem);
     free(label);
+    input_free(&board);
     finding_free(&finding);
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <fts.h>
@@ -84,6 +85,22 @@ void remove_tree(const char *path) {
     if (tree)
         fts_close(tree);
     free(roots[0]);
+}
+
+bool empty_folder(const char *path) {
+    // A program may have locked its folder, or removed it.
+    if (chmod(path, S_IRWXU) != 0)
+        return mkdir(path, S_IRWXU) == 0;
+    DIR *listing = opendir(path);
+    if (!listing)
+        return false;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            char *inside = text_format("%s/%s", path, entry->d_name);
+            remove_tree(inside);
+            free(inside);
+        }
+    return closedir(listing) == 0;
 }
 
 const char *file_name(const char *path) {

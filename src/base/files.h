@@ -18,5 +18,8 @@ bool file_replace(const char *path, struct text contents);
 // Removes a folder and all in it, following no link.
 void remove_tree(const char *path);
 
+// Removes all that is in a folder of our own.
+bool empty_folder(const char *path);
+
 // What follows the last slash.
 const char *file_name(const char *path);

@@ -14,7 +14,7 @@ __attribute__((format(printf, 1, 0))) static void report(const char *format, va_
     vsnprintf(message, sizeof message, format, arguments);
     fflush(stdout);
     fputs("referee: ", stderr);
-    escape_lines(stderr, message, strlen(message));
+    escape_line(stderr, message, strlen(message));
     fputc('\n', stderr);
 }
 
@@ -25,13 +25,34 @@ void complain(const char *format, ...) {
     va_end(arguments);
 }
 
-void die(enum status status, const char *format, ...) {
-    // Only one thread may exit; any other waits here for that.
+// Only one thread may exit; any other waits here for that.
+static void be_the_one_to_exit(void) {
     static pthread_mutex_t dying = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&dying);
+}
+
+void die(enum status status, const char *format, ...) {
+    be_the_one_to_exit();
     va_list arguments;
     va_start(arguments, format);
     report(format, arguments);
     va_end(arguments);
+    exit((int)status);
+}
+
+void die_quoting(enum status status, const char *quoted, const char *format, ...) {
+    enum { MOST_LINES = 30, LONGEST_LINE = 400 };
+    be_the_one_to_exit();
+    va_list arguments;
+    va_start(arguments, format);
+    report(format, arguments);
+    va_end(arguments);
+    for (size_t lines = 0; *quoted && lines < MOST_LINES; lines++) {
+        const size_t length = strcspn(quoted, "\n");
+        fputs("    ", stderr);
+        escape_line(stderr, quoted, length < LONGEST_LINE ? length : LONGEST_LINE);
+        fputc('\n', stderr);
+        quoted += length + (quoted[length] != '\0');
+    }
     exit((int)status);
 }

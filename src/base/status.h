@@ -8,9 +8,13 @@ enum status {
     STATUS_NO_VERDICT = 3,
 };
 
-// Prints "referee: MESSAGE" on standard error, with control characters escaped.
+// Prints "referee: MESSAGE" on standard error, as one line.
 __attribute__((format(printf, 1, 2))) void complain(const char *format, ...);
 
 // Complains and exits.
 __attribute__((format(printf, 2, 3))) _Noreturn void die(enum status status, const char *format,
                                                          ...);
+
+// The same, and then the first lines of what another program said, indented.
+__attribute__((format(printf, 3, 4))) _Noreturn void
+die_quoting(enum status status, const char *quoted, const char *format, ...);

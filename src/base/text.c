@@ -3,10 +3,35 @@
 #include "base/memory.h"
 
 #include <stdarg.h>
+#include <string.h>
 
+struct growing_text {
+    struct text *text;
+    size_t capacity;
+};
+
+static ssize_t append(void *cookie, const char *bytes, size_t size) {
+    struct growing_text *growing = cookie;
+    struct text *text = growing->text;
+    text->bytes = reserve(text->bytes, &growing->capacity, text->size + size + 1, 1);
+    memcpy(text->bytes + text->size, bytes, size);
+    text->size += size;
+    text->bytes[text->size] = '\0';
+    return (ssize_t)size;
+}
+
+static int stop_growing(void *cookie) {
+    free(cookie);
+    return 0;
+}
+
+// Not open_memstream, which drops what it has no memory for and reports no error.
 FILE *text_open(struct text *text) {
-    *text = (struct text){0};
-    FILE *stream = open_memstream(&text->bytes, &text->size);
+    *text = text_copy("", 0);
+    struct growing_text *growing = allocate(1, sizeof *growing);
+    *growing = (struct growing_text){text, 1};
+    FILE *stream =
+        fopencookie(growing, "w", (cookie_io_functions_t){.write = append, .close = stop_growing});
     if (!stream)
         out_of_memory();
     return stream;
@@ -15,6 +40,30 @@ FILE *text_open(struct text *text) {
 void text_close(FILE *stream) {
     if (ferror(stream) || fclose(stream) != 0)
         out_of_memory();
+}
+
+struct text text_copy(const char *bytes, size_t size) {
+    return (struct text){memcpy(allocate(size + 1, 1), bytes, size), size};
+}
+
+const char *text_find(struct text text, const char *phrase) {
+    return text.size ? memmem(text.bytes, text.size, phrase, strlen(phrase)) : NULL;
+}
+
+const char *text_find_any(struct text text, const char *const *phrases) {
+    const char *first = NULL;
+    for (; *phrases; phrases++) {
+        const char *found = text_find(text, *phrases);
+        first = found && (!first || found < first) ? found : first;
+    }
+    return first;
+}
+
+struct text text_from_line(struct text text, const char *place) {
+    size_t start = (size_t)(place - text.bytes);
+    while (start > 0 && text.bytes[start - 1] != '\n')
+        start--;
+    return (struct text){text.bytes + start, text.size - start};
 }
 
 char *text_format(const char *format, ...) {

@@ -15,6 +15,16 @@ struct text {
 FILE *text_open(struct text *text);
 void text_close(FILE *stream);
 
+struct text text_copy(const char *bytes, size_t size);
+
+// Where the phrase, or the first of a list that ends with NULL, stands in the text; or NULL.
+const char *text_find(struct text text, const char *phrase);
+const char *text_find_any(struct text text, const char *const *phrases);
+#define TEXT_FIND_ANY(text, ...) text_find_any(text, (const char *const[]){__VA_ARGS__, NULL})
+
+// The rest of the text, in place, from the start of the line that holds `place`.
+struct text text_from_line(struct text text, const char *place);
+
 // A new string.
 __attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...);
 

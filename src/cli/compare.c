@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/escape.h"
+#include "base/excerpt.h"
 #include "base/memory.h"
 #include "base/style.h"
 #include "cli/commands.h"
@@ -153,8 +154,8 @@ static char *replay_command(const struct comparison *comparison, const char *inp
     return line.bytes;
 }
 
-// Adds to `json` if there is one, and else prints.
-static void report_disagreement(const struct compare_plan *plan, struct compare_result *result,
+// Adds to `json` if there is one, and else prints. False if the finding could not be saved.
+static bool report_disagreement(const struct compare_plan *plan, struct compare_result *result,
                                 const char *folder, json_t *json) {
     const struct comparison *comparison = &plan->comparison;
     struct disagreement found =
@@ -166,6 +167,7 @@ static void report_disagreement(const struct compare_plan *plan, struct compare_
     char *replay = stem ? replay_command(comparison, input_file) : NULL;
     if (json) {
         json_object_set_new(json, "fault", json_string(fault));
+        json_object_set_new(json, "cut_short", json_boolean(found.cut_short));
         if (stem) {
             json_object_set_new(json, "input_file", json_of_bytes(input_file, strlen(input_file)));
             json_object_set_new(json, "replay", json_string(replay));
@@ -173,39 +175,54 @@ static void report_disagreement(const struct compare_plan *plan, struct compare_
     } else {
         put_styled(stdout, stdout_has_colour(), "1;31", "Disagreement");
         printf(": %s.\n", fault);
-        draw_input(stdout, comparison->game, &result->failing, stdout_has_colour());
+        const size_t last = result->failing.count;
+        const bool drawn =
+            draw_input(stdout, comparison->game, &result->failing, last, stdout_has_colour());
         show_output(stdout, "Expected:", found.finding.expected, SIZE_MAX);
         show_output(stdout, "Got:", found.finding.got, SIZE_MAX);
         if (!found.repeatable)
-            puts("Note:     It does not fail on a fresh start, so it depends on earlier boards and "
-                 "was "
-                 "not shrunk.");
+            show_line(stdout, "Note:",
+                      "It does not fail on a fresh start, so it depends on earlier boards and was "
+                      "not shrunk.");
+        if (found.cut_short)
+            show_line(stdout, "Note:", CUT_SHORT_NOTE);
         if (stem) {
             show_saved(stdout, stem);
             printf("Replay:   %s\n", replay);
         }
+        if (stem && !drawn)
+            show_picture_command(stdout, program_invocation_name, comparison->game,
+                                 &result->failing, last, stem);
         putchar('\n');
     }
+    const bool saved = stem;
     free(replay);
     free(input_file);
     free(fault);
     free(stem);
     free(label);
     finding_free(&found.finding);
+    return saved;
 }
 
 static int compare(const struct arguments *arguments) {
     const struct compare_plan plan = make_plan(arguments);
     interrupts_catch();
     crashes_catch();
+    const double start = clock_seconds();
     struct compare_result result = run_comparisons(&plan);
     const char *missing = result.disagreed ? NULL : shortfall(&plan, &result);
-    json_t *json = arguments->given[OPTION_JSON] ? summary_json(&plan, &result) : NULL;
+    json_t *json = arguments->given[OPTION_JSON] ? json_object() : NULL;
     if (result.bad_input)
         report_bad_input(result.bad_input);
-    if (result.disagreed)
+    const bool saved =
+        result.disagreed &&
         report_disagreement(&plan, &result, option_text(arguments, OPTION_OUT), json);
+    result.seconds = clock_seconds() - start;
     if (json) {
+        json_t *finding = json;
+        json = summary_json(&plan, &result);
+        json_object_update_new(json, finding);
         if (missing)
             json_object_set_new(json, "no_verdict", json_string(missing));
         print_json(json);
@@ -218,7 +235,7 @@ static int compare(const struct arguments *arguments) {
         }
         print_summary(&plan, &result);
     }
-    const int status = result.disagreed   ? STATUS_FINDING
+    const int status = result.disagreed   ? (saved ? STATUS_FINDING : STATUS_NO_VERDICT)
                        : result.bad_input ? STATUS_BAD_INPUT
                        : missing          ? STATUS_NO_VERDICT
                                           : STATUS_OK;

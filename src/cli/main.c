@@ -3,6 +3,7 @@
 #include "run/supervisor.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
 
 static const struct command *const commands[] = {
@@ -60,9 +61,15 @@ static int dispatch(int argc, char **argv) {
     return status;
 }
 
+static void *allocate_for_json(size_t size) {
+    return allocate(size, 1);
+}
+
 int main(int argc, char **argv) {
-    if (argc > 2 && strcmp(argv[1], SUPERVISOR_FLAG) == 0)
+    if (argc > 3 && strcmp(argv[1], SUPERVISOR_FLAG) == 0)
         return supervise(argv + 2);
+    json_set_alloc_funcs(allocate_for_json, free);
+    signal(SIGXFSZ, SIG_IGN); // past ulimit -f, a write fails like any other
     const int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         die(STATUS_NO_VERDICT, "cannot write the output: %s", strerror(errno));

@@ -28,6 +28,8 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_LAYOUT] = {"layout", "flat|kattis", "how the files are named", "flat", 0, 0},
     [OPTION_AGAINST] = {"against", "PROGRAM", "a wrong solution that the set must fail; repeatable",
                         NULL, 0, 0},
+    [OPTION_UNCAPPED] = {"uncapped", NULL, "inputs with all the cells that the statement allows",
+                         NULL, 0, 0},
     [OPTION_BOARDS] = {"boards", "contest|all", "keep the statement's limits and promise, or not",
                        NULL, 0, 0},
     [OPTION_SIZE] = {"size", "N|RxC", "the size of every board", NULL, 0, 0},

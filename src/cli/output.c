@@ -1,20 +1,21 @@
 #include "base/escape.h"
-#include "base/memory.h"
 #include "base/text.h"
 #include "cli/commands.h"
 
+#include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
 void report_bad_input(const char *message) {
     fflush(stdout);
-    escape_lines(stderr, message, strlen(message));
+    escape_line(stderr, message, strlen(message));
     fputc('\n', stderr);
 }
 
 json_t *json_of_bytes(const char *bytes, size_t size) {
     struct text text;
     FILE *out = text_open(&text);
-    escape_lines(out, bytes, size);
+    escape_for_json(out, bytes, size);
     text_close(out);
     json_t *string = json_string(text.bytes);
     free(text.bytes);
@@ -22,9 +23,10 @@ json_t *json_of_bytes(const char *bytes, size_t size) {
 }
 
 void print_json(json_t *object) {
-    if (!object)
-        out_of_memory();
-    json_dumpf(object, stdout, JSON_REAL_PRECISION(6));
+    assert(object);
+    char *json = json_dumps(object, JSON_REAL_PRECISION(6));
+    put_json_text(stdout, json);
+    free(json);
     putchar('\n');
     json_decref(object);
 }

@@ -1,5 +1,6 @@
 #include "base/clock.h"
 #include "base/escape.h"
+#include "base/excerpt.h"
 #include "base/threads.h"
 #include "cli/commands.h"
 #include "cli/settings.h"
@@ -50,8 +51,8 @@ static int write_pack(const struct arguments *arguments) {
     struct program_request request = chosen_limits(arguments);
     require_empty_folder(folder);
     interrupts_catch();
-    struct problem *problem =
-        game_problem_new(game, &(struct board_request){.set = BOARDS_CONTEST});
+    struct problem *problem = game_problem_new(game, &(struct board_request){.set = BOARDS_CONTEST},
+                                               arguments->given[OPTION_UNCAPPED]);
     struct pack pack = {.problem = plan.problem = problem};
     request.usual = problem->limits;
     for (size_t i = 0; i < arguments->against.count; i++) {
@@ -64,6 +65,8 @@ static int write_pack(const struct arguments *arguments) {
     printf("Wrote %zu tests, %.1f MB, in ", pack.count, (double)pack.bytes / 1e6);
     escape_shell_word(stdout, folder);
     printf(", seed %" PRIu64 "\n", plan.seed);
+    if (problem->left_out)
+        show_line(stderr, "Note:", problem->left_out);
     int status = STATUS_OK;
     for (size_t i = 0; i < pack.suspect_count; i++)
         status = pack.suspects[i].kills ? status : STATUS_FINDING;
@@ -83,7 +86,8 @@ const struct command pack_command = {
     .examples = "  referee pack hex tests\n"
                 "  referee pack mine problem --layout kattis\n"
                 "  referee pack mine tests --stack-limit 8 --against slow.cpp --against wrong.py\n",
-    .options = TAKES(SEED) | TAKES(LAYOUT) | TAKES(AGAINST) | TAKES(TIME) | TAKES_LIMITS,
+    .options =
+        TAKES(SEED) | TAKES(LAYOUT) | TAKES(AGAINST) | TAKES(TIME) | TAKES(UNCAPPED) | TAKES_LIMITS,
     .most_operands = 1,
     .run = write_pack,
 };

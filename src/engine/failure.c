@@ -3,9 +3,10 @@
 #include "base/clock.h"
 #include "base/threads.h"
 #include "engine/finding.h"
+#include "engine/tokens.h"
 
+#include <assert.h>
 #include <ctype.h>
-#include <signal.h>
 #include <stdlib.h>
 
 enum { REPEATS = 3 };
@@ -14,20 +15,38 @@ static const double shrink_seconds = 8;
 struct study {
     struct worker worker;
     struct failure *failure;
-    struct run_limits limits;
+    double deadline;
+    bool wants_report; // else any failure will do: a small one beats a large one of any kind
     struct run latest; // the last failure of a candidate
 };
 
-static bool fails_alike(void *context, struct test *candidate) {
+static void mark_wrong_line(struct test *test, const struct run *run) {
+    const struct difference difference = first_difference(test->expected, run->output);
+    test->wrong_line = difference.found && run->output.size > 0 ? difference.expected.line : 0;
+}
+
+// An input that only just passes a limit would not fail again, so a smaller one must pass it well.
+static struct run_limits with_margin(struct run_limits limits) {
+    limits.cpu_seconds *= 1.5;
+    limits.memory_bytes += limits.memory_bytes / 8;
+    limits.stack_bytes += limits.stack_bytes / 8;
+    return limits;
+}
+
+static bool fails(void *context, struct test *candidate) {
     struct study *study = context;
-    const struct run *original = &study->failure->run;
-    if (!study->worker.problem->answer(study->worker.workspace, candidate))
+    struct worker *worker = &study->worker;
+    if (!worker->problem->answer(worker->workspace, candidate))
         return false;
-    struct run run = worker_run(&study->worker, original->build, study->limits, candidate);
-    if (run.verdict != original->verdict) {
+    const enum build build = study->failure->run.build;
+    const struct run_limits limits = limits_of(worker->solution.program, build);
+    struct run run =
+        worker_run(worker, build, build == BUILD_PLAIN ? with_margin(limits) : limits, candidate);
+    if (study->wants_report ? run.verdict != VERDICT_RE : !is_failure(run.verdict)) {
         run_free(&run);
         return false;
     }
+    mark_wrong_line(candidate, &run);
     run_free(&study->latest);
     study->latest = run;
     return true;
@@ -39,73 +58,120 @@ static void keep_latest(void *context) {
     study->failure->run = run_take(&study->latest);
 }
 
-// A time-out has been repeated already, by the search.
+// A time-out has been seen twice already, or with a margin.
 static void repeat(struct study *study) {
     struct failure *failure = study->failure;
     failure->runs = failure->failures = 1;
-    for (unsigned i = 0; i < REPEATS && failure->verdict != VERDICT_TLE; i++) {
-        struct run run =
-            worker_run(&study->worker, failure->run.build, study->limits, &failure->test);
+    for (unsigned i = 0; i < REPEATS && failure->run.verdict != VERDICT_TLE; i++) {
+        struct run run = worker_judge(&study->worker, failure->run.build, &failure->test);
         failure->runs += !interrupted();
         failure->failures += is_failure(run.verdict);
         run_free(&run);
     }
 }
 
-// An input that only just passes a limit would not fail again, so a smaller one must pass it well.
-static struct run_limits with_margin(struct run_limits limits, const struct run *run) {
-    if (run->verdict == VERDICT_TLE)
-        limits.cpu_seconds *= 1.5;
-    if (run->verdict == VERDICT_MLE)
-        limits.memory_bytes += limits.memory_bytes / 8;
-    if (run->report.end == RUN_SIGNALLED)
-        limits.stack_bytes += limits.stack_bytes / 8;
-    return limits;
+// By the cost of a start, not by the clock, so that a seed gives the same finding again.
+static uint64_t patience_for(const struct program *program, enum build build) {
+    if (program->language == LANGUAGE_JAVA)
+        return 15;
+    return program->language == LANGUAGE_PYTHON || build == BUILD_SANITIZED ? 60 : 200;
 }
 
-static void shrink(struct study *study) {
+static void shrink(struct study *study, struct seen passed) {
     struct failure *failure = study->failure;
-    study->limits = with_margin(study->limits, &failure->run);
-    struct shrinker shrinker = {fails_alike, keep_latest, study, clock_seconds() + shrink_seconds,
-                                .best = test_take(&failure->test)};
-    study->worker.problem->shrink(study->worker.workspace, &shrinker);
-    failure->fully_shrunk = !shrinker.cut_short;
+    struct worker *worker = &study->worker;
+    study->wants_report =
+        failure->run.build == BUILD_SANITIZED && failure->run.verdict == VERDICT_RE;
+    mark_wrong_line(&failure->test, &failure->run);
+    struct shrinker shrinker = {fails,
+                                keep_latest,
+                                study,
+                                study->deadline,
+                                patience_for(worker->solution.program, failure->run.build),
+                                .best = test_take(&failure->test),
+                                .tried = passed};
+    worker->problem->shrink(worker->workspace, &shrinker);
+    failure->cut_short = shrinker.cut_short;
+    failure->shrink_runs += shrinker.runs;
     failure->test = shrinker_finish(&shrinker);
 }
 
-static void name_cause(struct study *study) {
+// A sanitizer may see another bug than the one that the input was shrunk for. The report that is
+// shown then gets the smallest input of its own.
+static void follow_sanitizer(struct study *study) {
     struct failure *failure = study->failure;
-    const struct program *program = study->worker.solution.program;
-    const struct run *run = &failure->run;
-    if (run->build == BUILD_SANITIZED || (run->verdict != VERDICT_WA && run->verdict != VERDICT_RE))
+    const enum verdict verdict = failure->run.verdict;
+    if (failure->run.build != BUILD_PLAIN || (verdict != VERDICT_WA && verdict != VERDICT_RE) ||
+        !has_build(study->worker.solution.program, BUILD_SANITIZED))
         return;
-    if (has_build(program, BUILD_SANITIZED))
-        failure->sanitized = worker_judge(&study->worker, BUILD_SANITIZED, &failure->test);
-    if (failure->sanitized.verdict == VERDICT_RE) {
-        failure->verdict = VERDICT_RE;
-    } else if (run->report.end == RUN_SIGNALLED && run->report.code == SIGSEGV) {
-        struct run_limits roomy = limits_of(program, BUILD_PLAIN);
-        roomy.stack_bytes += (uint64_t)1 << 30;
-        roomy.memory_bytes += (uint64_t)1 << 30;
-        struct run retry = worker_run(&study->worker, BUILD_PLAIN, roomy, &failure->test);
-        failure->stack_overflow = retry.report.end == RUN_EXITED;
-        run_free(&retry);
+    struct run sanitized = worker_judge(&study->worker, BUILD_SANITIZED, &failure->test);
+    if (sanitized.verdict == VERDICT_RE) {
+        run_free(&failure->run);
+        failure->run = run_take(&sanitized);
+        if (!is_flaky(failure))
+            shrink(study, (struct seen){0});
     }
+    run_free(&sanitized);
+}
+
+// Whether the plain build fails on the final input too is not known until it has run there.
+static void add_plain_run(struct study *study) {
+    struct failure *failure = study->failure;
+    if (failure->run.build == BUILD_PLAIN)
+        return;
+    struct run plain = worker_judge(&study->worker, BUILD_PLAIN, &failure->test);
+    if (is_failure(plain.verdict)) {
+        failure->sanitized = run_take(&failure->run);
+        failure->run = run_take(&plain);
+    }
+    run_free(&plain);
+}
+
+static void study_stack(struct study *study) {
+    struct failure *failure = study->failure;
+    struct worker *worker = &study->worker;
+    if (reporting_run(failure) || failure->run.build != BUILD_PLAIN || is_flaky(failure))
+        return;
+    failure->stack = stack_fault_of(worker, &failure->test, &failure->run);
+    if (failure->stack && has_build(worker->solution.program, BUILD_SANITIZED)) {
+        run_free(&failure->sanitized);
+        failure->sanitized = trace_stack(worker, &failure->test);
+    }
+    failure->needs_its_stack = failure->stack || (failure->run.verdict == VERDICT_WA &&
+                                                  needs_large_stack(worker, &failure->test));
+}
+
+const struct run *reporting_run(const struct failure *failure) {
+    if (failure->sanitized.verdict == VERDICT_RE)
+        return &failure->sanitized;
+    const struct run *run = &failure->run;
+    return run->build == BUILD_SANITIZED && run->verdict == VERDICT_RE ? run : NULL;
 }
 
 struct failure study_failure(const struct search_plan *plan, struct search_result *result) {
-    struct failure failure = {.verdict = result->run.verdict,
-                              .test = test_take(&result->failing),
+    assert(result->failed && is_failure(result->run.verdict));
+    const double start = clock_seconds();
+    struct failure failure = {.test = test_take(&result->failing),
+                              .run = run_take(&result->run),
                               .sanitized = {.verdict = VERDICT_NONE}};
-    failure.run = run_take(&result->run);
-    struct study study = {.worker = worker_open(plan->problem, plan->program),
-                          .failure = &failure,
-                          .limits = limits_of(plan->program, failure.run.build)};
+    struct study study = {.worker = worker_open(plan->problem, plan->program), .failure = &failure};
     show_status("Found a failure; shrinking it. Ctrl-C keeps the best so far.");
     repeat(&study);
-    if (failure.failures == failure.runs)
-        shrink(&study);
-    name_cause(&study);
+    study.deadline = clock_seconds() + shrink_seconds;
+    if (!is_flaky(&failure)) {
+        const uint64_t original = test_print(&failure.test);
+        shrink(&study, result->passed);
+        result->passed = (struct seen){0};
+        // It may have come upon another bug, which shows only now and then.
+        if (test_print(&failure.test) != original)
+            repeat(&study);
+    }
+    follow_sanitizer(&study);
+    add_plain_run(&study);
+    study_stack(&study);
+    mark_wrong_line(&failure.test, &failure.run);
+    failure.verdict = reporting_run(&failure) ? VERDICT_RE : failure.run.verdict;
+    failure.shrink_seconds = clock_seconds() - start;
     show_status("");
     run_free(&study.latest);
     worker_close(&study.worker);

@@ -2,21 +2,32 @@
 #pragma once
 
 #include "engine/search.h"
+#include "engine/stack.h"
 
-// Zeroed, it holds nothing.
+// Zeroed, it holds nothing. Every run in it is on `test`.
 struct failure {
     enum verdict verdict;
     struct test test;
-    struct run run;          // on `test`
-    struct run sanitized;    // the same, if a sanitizer has something to add to a plain run
-    unsigned runs, failures; // on the original input; it is flaky if they differ
-    bool fully_shrunk;
-    bool stack_overflow;
+    struct run run;          // of the plain build, unless only the sanitized one fails
+    struct run sanitized;    // if a sanitizer has something to add to a plain run
+    unsigned runs, failures; // it is flaky if they differ
+    bool cut_short;          // shrinking was
+    uint64_t shrink_runs;
+    double shrink_seconds;
+    enum stack_fault stack;
+    bool needs_its_stack; // to fail in the same way by hand
 };
 
 // Takes over the result's test and run.
 struct failure study_failure(const struct search_plan *plan, struct search_result *result);
 void failure_free(struct failure *failure);
+
+static inline bool is_flaky(const struct failure *failure) {
+    return failure->failures < failure->runs;
+}
+
+// The run in which a sanitizer reported on the program, or NULL.
+const struct run *reporting_run(const struct failure *failure);
 
 // As save_finding does.
 char *save_failure(const char *folder, const struct problem *problem,

@@ -10,7 +10,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { PARTS = 3, LONGEST_LINE_SHOWN = 200 };
+enum { PARTS = 3 };
 
 void finding_free(struct finding *finding) {
     free(finding->input.bytes);
@@ -63,32 +63,18 @@ char *save_finding(const char *folder, const char *label, const struct finding *
         free(stem);
     }
     complain("cannot save the finding in %s: %s; its input follows", folder, strerror(error));
-    escape_lines(stderr, finding->input.bytes, finding->input.size);
-    return NULL;
-}
-
-void show_output(FILE *out, const char *heading, struct text output, size_t most_lines) {
-    const char *at = output.bytes, *end = at + output.size;
-    const char *first_break = memchr(at, '\n', output.size);
-    const bool one_line = !first_break || first_break + 1 == end;
-    fprintf(out, one_line ? "%-10s" : "%s\n", heading);
-    if (at == end)
-        fputs("(nothing)\n", out);
-    for (size_t shown = 0; at < end && shown < most_lines; shown++) {
-        const char *line_break = memchr(at, '\n', (size_t)(end - at));
-        const size_t length = (size_t)((line_break ? line_break : end) - at);
-        const size_t visible = length - (length > 0 && at[length - 1] == '\r');
-        fputs(one_line ? "" : "    ", out);
-        escape_lines(out, at, MIN(visible, (size_t)LONGEST_LINE_SHOWN));
-        fputs(visible > LONGEST_LINE_SHOWN ? "...\n" : "\n", out);
-        at += length + (line_break != NULL);
+    for (const char *at = finding->input.bytes, *end = at + finding->input.size; at < end;) {
+        const char *line_end = memchr(at, '\n', (size_t)(end - at));
+        line_end = line_end ? line_end : end;
+        escape_line(stderr, at, (size_t)(line_end - at));
+        fputc('\n', stderr);
+        at = line_end + 1;
     }
-    if (at < end)
-        fputs("    ...\n", out);
+    return NULL;
 }
 
 void show_saved(FILE *out, const char *stem) {
     fputs("Saved:    ", out);
-    escape_lines(out, stem, strlen(stem));
+    escape_line(out, stem, strlen(stem));
     fputs(".in, with .ans and .got beside it\n", out);
 }

@@ -14,8 +14,7 @@ void finding_free(struct finding *finding);
 // NULL.
 char *save_finding(const char *folder, const char *label, const struct finding *finding);
 
-// The start of somebody's output, escaped and indented, under a heading.
-void show_output(FILE *out, const char *heading, struct text output, size_t most_lines);
-
 // "Saved:   STEM.in, with .ans and .got beside it"
 void show_saved(FILE *out, const char *stem);
+
+#define CUT_SHORT_NOTE "Shrinking was cut short, so a smaller input may fail too."

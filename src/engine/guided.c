@@ -5,8 +5,8 @@
 #include "base/memory.h"
 #include "base/status.h"
 #include "base/threads.h"
+#include "engine/guided_build.h"
 #include "engine/search.h"
-#include "run/build.h"
 #include "run/scratch.h"
 
 #include <dirent.h>
@@ -17,8 +17,6 @@
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
-
-extern const struct text shim_fuzzed_c;
 
 enum { MOST_BYTES = 512, LONGEST_SEED = 64, SEED_BYTE_VALUES = 32, SEEDS = 12, POLL_MS = 50 };
 
@@ -35,38 +33,6 @@ struct guide {
     int listener;
     double start;
 };
-
-static void run_compiler(struct words *command) {
-    static const char *const variables[] = {"AFL_QUIET=1", "AFL_DONT_OPTIMIZE=1",
-                                            "AFL_LLVM_CMPLOG=1", NULL};
-    struct tool_result result = tool_run(command, variables);
-    if (!result.succeeded)
-        die(STATUS_NO_VERDICT, "%s cannot build the program for --guided:\n%s", command->items[0],
-            result.errors.bytes);
-    tool_result_free(&result);
-    words_free(command);
-}
-
-// Not optimised, so that each condition of the source stays a branch that the fuzzer can see.
-static char *build_target(const struct program *program, const char *folder) {
-    char *source = scratch_file(folder, "shim.c", shim_fuzzed_c);
-    char *object = text_format("%s/shim.o", folder), *target = text_format("%s/target", folder);
-    struct words command = {0};
-    // Not instrumented itself, since it rewrites the coverage map.
-    WORDS_ADD(&command, "clang", "-O2", "-fPIC", "-c", source, "-o", object);
-    run_compiler(&command);
-    WORDS_ADD(&command, program->language == LANGUAGE_CXX ? "afl-clang-fast++" : "afl-clang-fast",
-              "-O0", "-w", "-Wno-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal",
-              object);
-    // clang 14 starts from an older standard than gcc 12.
-    if (program->language == LANGUAGE_CXX)
-        WORDS_ADD(&command, "-std=gnu++17");
-    add_native_arguments(&command, program, program->source, target);
-    run_compiler(&command);
-    free(source);
-    free(object);
-    return target;
-}
 
 // Short, so that a mutation often hits a byte that matters. Small bytes give small boards, and
 // stand for themselves in the input, which is what comparison logging looks for.
@@ -117,13 +83,14 @@ static void serve(struct guide *guide, int shim) {
         return;
     }
     channel_feed(&guide->channel, guide->test.input);
-    const unsigned seconds = (unsigned)guide->plan->program->limits.seconds + 1;
-    send(shim, &seconds, sizeof seconds, MSG_NOSIGNAL);
+    const struct program_limits *limits = &guide->plan->program->limits;
+    const uint64_t allowed[2] = {(uint64_t)limits->seconds + 1, (limits->output_mb << 20) + 1};
+    send(shim, allowed, sizeof allowed, MSG_NOSIGNAL);
     int status = -1;
     if (!readable(shim))
         return;
     recv(shim, &status, sizeof status, 0);
-    const struct text output = channel_output(&guide->channel);
+    const struct text output = channel_output(&guide->channel, allowed[1]);
     count_test(&guide->result, &guide->test, STAGE_GUIDED);
     if (status != 0 ||
         !guide->plan->problem->accepts(guide->worker.workspace, &guide->test, output))
@@ -158,16 +125,14 @@ static void start_fuzzer(struct guide *guide, const char *target) {
               "ASAN_OPTIONS=abort_on_error=1:symbolize=0");
     words_add(&variables, "REFEREE_INPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.input);
     words_add(&variables, "REFEREE_OUTPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.output);
+    words_add(&variables, "REFEREE_FOLDER=%s", guide->channel.folder);
     runner_open(
         &guide->fuzzer,
         &(struct launch){.command = &command, .variables = (const char *const *)variables.items});
-    // The program's fixed file names are in the fuzzer's folder.
-    remove_tree(guide->channel.folder);
-    free(guide->channel.folder);
-    guide->channel.folder = text_format("%s", guide->fuzzer.channel.folder);
-    listen_in(guide, guide->channel.folder);
+    listen_in(guide, guide->fuzzer.channel.folder);
     struct run_limits limits = limits_of(plan->program, BUILD_SANITIZED);
-    limits.cpu_seconds = limits.wall_seconds = 0;
+    limits.cpu_seconds = limits.sleep_seconds = 0;
+    limits.output_bytes = 0;
     limits.grace_seconds = 2; // to release its shared memory, which would outlive a kill
     runner_start(&guide->fuzzer, &limits);
     words_free(&command);
@@ -179,10 +144,10 @@ static void fuzzer_ended(struct guide *guide) {
     const struct run_report report = runner_wait(&guide->fuzzer);
     if (report.end == RUN_NOT_STARTED)
         die(STATUS_NO_VERDICT, "cannot run afl-fuzz: %s", strerror(report.code));
-    const struct text log = channel_output(&guide->fuzzer.channel);
+    const struct text log = channel_output(&guide->fuzzer.channel, UINT64_MAX);
     if (report.end != RUN_CANCELLED)
-        die(STATUS_NO_VERDICT, "afl-fuzz stopped early:\n%s",
-            log.bytes + log.size - MIN(log.size, 1500));
+        die_quoting(STATUS_NO_VERDICT, log.bytes + log.size - MIN(log.size, 1500),
+                    "afl-fuzz stopped early:");
     free(log.bytes);
 }
 
@@ -215,7 +180,7 @@ static void serve_until_done(struct guide *guide) {
 
 // The fuzzer's build has no sanitizer, so each input that reached new code gets the ordinary ones.
 static void replay_queue(struct guide *guide) {
-    char *folder = text_format("%s/afl/default/queue", guide->channel.folder);
+    char *folder = text_format("%s/afl/default/queue", guide->fuzzer.channel.folder);
     DIR *queue = opendir(folder);
     for (const struct dirent *entry;
          queue && !guide->result.failed && !interrupted() && (entry = readdir(queue));) {
@@ -234,7 +199,7 @@ static void replay_queue(struct guide *guide) {
 }
 
 struct search_result search_guided(const struct search_plan *plan) {
-    char *folder = scratch_folder(), *target = build_target(plan->program, folder);
+    char *target = build_for_fuzzer(plan->program);
     struct guide guide = {.plan = plan,
                           .worker = worker_open(plan->problem, plan->program),
                           .start = clock_seconds()};
@@ -252,6 +217,5 @@ struct search_result search_guided(const struct search_plan *plan) {
     worker_close(&guide.worker);
     test_free(&guide.test);
     free(target);
-    free(folder);
     return guide.result;
 }

@@ -28,7 +28,7 @@ void pack_add(struct pack *pack, struct test test, const char *about) {
 void pack_add_suspect(struct pack *pack, const struct program_request *request) {
     const struct program program = program_prepare(request);
     if (program.compile_error)
-        die(STATUS_BAD_INPUT, "%s does not compile:\n%s", program.name, program.compile_error);
+        die_quoting(STATUS_BAD_INPUT, program.compile_error, "%s does not compile:", program.name);
     pack->suspects = reallocate(pack->suspects, pack->suspect_count + 1, sizeof *pack->suspects);
     pack->suspects[pack->suspect_count++] = (struct suspect){.program = program};
 }

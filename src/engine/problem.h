@@ -7,8 +7,8 @@
 
 // The first pass of a search goes through the stages before STAGE_LATER, in order.
 enum stage {
-    STAGE_REGRESSIONS,
     STAGE_TINY,
+    STAGE_REGRESSIONS,
     STAGE_GENERATED,
     STAGE_LIMITS,
     STAGE_LATER,  // anything, until the time is up
@@ -27,6 +27,7 @@ struct pack;
 struct problem {
     const char *name; // for the files of findings and packs
     struct usual_limits limits;
+    const char *left_out;                // a sentence on what its inputs never reach, or NULL
     uint64_t stage_lengths[STAGE_LATER]; // in inputs
 
     // Each thread has a workspace of its own.
@@ -48,7 +49,8 @@ struct problem {
     // Why the statement does not allow this text, as a new string; or NULL.
     char *(*validate)(const struct problem *problem, struct text input);
 
-    void (*show)(const struct problem *problem, FILE *out, const struct test *test, bool colour);
+    // False if the input is too large to show.
+    bool (*show)(const struct problem *problem, FILE *out, const struct test *test, bool colour);
 
     // Adds the tests that a judge should have. Stops early on an interrupt.
     void (*plan_pack)(const struct problem *problem, uint64_t seed, struct pack *pack);

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/threads.h"
+#include "engine/stack.h"
 #include "run/places.h"
 
 #include <assert.h>
@@ -28,7 +29,8 @@ struct search {
 
 void note_run(struct search_result *result, struct test *test, struct run *run) {
     if (is_failure(run->verdict)) {
-        search_result_free(result);
+        test_free(&result->failing);
+        run_free(&result->run);
         result->failed = true;
         result->failing = test_take(test);
         result->run = run_take(run);
@@ -54,6 +56,7 @@ void count_test(struct search_result *result, const struct test *test, enum stag
 void search_result_free(struct search_result *result) {
     test_free(&result->failing);
     run_free(&result->run);
+    seen_free(&result->passed);
 }
 
 static struct step step_at(const struct problem *problem, uint64_t turn) {
@@ -61,20 +64,6 @@ static struct step step_at(const struct problem *problem, uint64_t turn) {
     while (step.stage < STAGE_LATER && step.number >= problem->stage_lengths[step.stage])
         step.number -= problem->stage_lengths[step.stage++];
     return step;
-}
-
-static void try_usual_stack(struct search *search, struct worker *worker, const struct test *test) {
-    const struct program *program = search->plan->program;
-    struct run_limits limits = limits_of(program, BUILD_PLAIN);
-    const uint64_t usual = (uint64_t)USUAL_STACK_MB << 20;
-    if (search->needs_large_stack || limits.stack_bytes <= usual ||
-        program->language == LANGUAGE_JAVA)
-        return;
-    limits.stack_bytes = usual;
-    struct run run = worker_run(worker, BUILD_PLAIN, limits, test);
-    if (run.verdict == VERDICT_RE)
-        search->needs_large_stack = true;
-    run_free(&run);
 }
 
 static void take_turn(struct search *search, struct worker *worker, uint64_t turn) {
@@ -94,9 +83,10 @@ static void take_turn(struct search *search, struct worker *worker, uint64_t tur
         (first_pass || turn % SANITIZED_ONE_IN == 0))
         sanitized = worker_judge(worker, BUILD_SANITIZED, &test);
     // Deep recursion shows as resident memory. A large frame may not, but fails on any input.
-    if (passed && first_pass && !worker_is_overtaken(worker) &&
-        (turn == 0 || plain.report.peak_bytes > (uint64_t)USUAL_STACK_MB << 20))
-        try_usual_stack(search, worker, &test);
+    if (passed && first_pass && !worker_is_overtaken(worker) && !search->needs_large_stack &&
+        (turn == 0 || plain.report.peak_bytes > (uint64_t)USUAL_STACK_MB << 20) &&
+        needs_large_stack(worker, &test))
+        search->needs_large_stack = true;
 
     pthread_mutex_lock(&search->lock);
     struct search_result *result = &search->result;
@@ -106,6 +96,8 @@ static void take_turn(struct search *search, struct worker *worker, uint64_t tur
         result->first_pass_left -= first_pass;
         if (is_failure(plain.verdict) || is_failure(sanitized.verdict))
             worker_mark_failed(worker);
+        else if (stage == STAGE_TINY)
+            seen_first(&result->passed, test_print(&test));
         note_run(result, &test, &plain);
         note_run(result, &test, &sanitized);
         search->inputs_done++;

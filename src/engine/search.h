@@ -3,8 +3,6 @@
 
 #include "engine/worker.h"
 
-enum { USUAL_STACK_MB = 8 };
-
 struct search_plan {
     const struct problem *problem;
     const struct program *program;
@@ -22,6 +20,7 @@ struct search_result {
     uint64_t peak_bytes;
     bool needs_large_stack, spacing_differs;
     uint64_t slow_once; // inputs over the time limit in one run and not in the next
+    struct seen passed; // the tiny inputs, which shrinking need not try again
 
     bool failed;
     struct test failing;

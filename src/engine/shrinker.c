@@ -10,7 +10,12 @@ bool shrinker_must_stop(struct shrinker *shrinker) {
 }
 
 bool shrinker_try(struct shrinker *shrinker, struct test candidate) {
-    if (shrinker_must_stop(shrinker) || !shrinker->fails(shrinker->context, &candidate)) {
+    if (shrinker->runs == 0)
+        seen_first(&shrinker->tried, test_print(&shrinker->best));
+    const bool fresh =
+        !shrinker_must_stop(shrinker) && seen_first(&shrinker->tried, test_print(&candidate));
+    shrinker->runs += fresh;
+    if (!fresh || !shrinker->fails(shrinker->context, &candidate)) {
         test_free(&candidate);
         return false;
     }
@@ -29,5 +34,6 @@ void shrinker_keep(struct shrinker *shrinker) {
 
 struct test shrinker_finish(struct shrinker *shrinker) {
     test_free(&shrinker->latest);
+    seen_free(&shrinker->tried);
     return test_take(&shrinker->best);
 }

@@ -2,9 +2,8 @@
 // the failure says whether one fails.
 #pragma once
 
+#include "base/seen.h"
 #include "engine/test.h"
-
-#include <stdbool.h>
 
 struct shrinker {
     bool (*fails)(void *context, struct test *candidate);
@@ -12,16 +11,21 @@ struct shrinker {
     void (*kept)(void *context);
     void *context;
     double deadline;
+    // How many inputs drawn afresh, with their edits, are worth trying when none helps.
+    uint64_t patience;
 
     struct test best;   // always fails
     struct test latest; // the last candidate that failed, until it is kept
-    bool cut_short;     // by the deadline or an interrupt
+    struct seen tried;  // may start with inputs that are known to pass
+    uint64_t runs;
+    bool cut_short; // by the deadline or an interrupt
 };
 
 // Whether the time is up. Once it is, no candidate fails.
 bool shrinker_must_stop(struct shrinker *shrinker);
 
-// Takes the candidate over, and says whether it fails.
+// Takes the candidate over, and says whether it fails. One that was tried before does not: if it
+// failed then, it has led where it could.
 bool shrinker_try(struct shrinker *shrinker, struct test candidate);
 
 // Makes the candidate that failed last the best.

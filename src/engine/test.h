@@ -1,6 +1,7 @@
 // An input for somebody's program, and the output that is expected of it.
 #pragma once
 
+#include "base/seen.h"
 #include "base/text.h"
 
 // Zeroed, it is empty. It owns all that it points to.
@@ -10,6 +11,7 @@ struct test {
     size_t cases;         // 0 if there is nothing to run
     size_t skipped;       // cases left out because no oracle reached them
     size_t size;          // in the problem's own unit, such as cells
+    size_t wrong_line;    // of `expected`, from 1, if a failing run printed something else there
 
     // The input as its problem knows it, which is what gets shrunk and shown.
     void *form;
@@ -17,6 +19,10 @@ struct test {
 };
 
 void test_free(struct test *test);
+
+static inline uint64_t test_print(const struct test *test) {
+    return fingerprint(test->input.bytes, test->input.size);
+}
 
 // Gives what `from` held, and leaves it empty.
 static inline struct test test_take(struct test *from) {

@@ -5,6 +5,7 @@
 #include "grid/shrink.h"
 
 static const double shrink_seconds = 10;
+enum { PATIENCE = 20000 }; // a run costs microseconds here
 
 // The first disagreement in an input.
 struct fault {
@@ -74,17 +75,19 @@ struct disagreement study_disagreement(const struct comparison *comparison, enum
         input_copy(input, &alone);
     input_free(&alone);
 
+    bool cut_short = false;
     if (repeats) {
         keep_latest(&hunt);
-        struct shrinker shrinker = {fails_alike, keep_latest, &hunt,
-                                    clock_seconds() + shrink_seconds,
-                                    .best = test_of_boards(comparison->game, input)};
+        struct shrinker shrinker = {fails_alike, keep_latest,
+                                    &hunt,       clock_seconds() + shrink_seconds,
+                                    PATIENCE,    .best = test_of_boards(comparison->game, input)};
         shrink_boards(&shrinker, comparison->game, set, false);
+        cut_short = shrinker.cut_short;
         struct test smallest = shrinker_finish(&shrinker);
         input_copy(input, boards_of(&smallest));
         test_free(&smallest);
     }
     input->count = hunt.best.case_count;
-    return (struct disagreement){hunt.best.judgement, repeats || interrupted(),
+    return (struct disagreement){hunt.best.judgement, repeats || interrupted(), cut_short,
                                  both_outputs(comparison, input, &hunt.best.judgement)};
 }

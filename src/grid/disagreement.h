@@ -7,6 +7,7 @@
 struct disagreement {
     struct judgement judgement;
     bool repeatable; // on a fresh workspace; if not, the input could not be shrunk
+    bool cut_short;  // shrinking was
     struct finding finding;
 };
 

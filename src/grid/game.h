@@ -46,6 +46,9 @@ enum shape_trait {
     SHAPE_NO_MARKS = 4,
     SHAPE_ALL_MARKS = 8,
     SHAPE_BREAKS_PROMISE = 16,
+    // At full size it takes some count, by which a solution may size an array, as high as we know
+    // how. It has no weight: it is drawn at the limits and on request.
+    SHAPE_RECORD = 32,
 };
 
 struct shape {
@@ -113,6 +116,7 @@ struct game {
                     struct choices *choices);
 
     void (*draw)(FILE *out, const struct board *board, bool colour);
+    bool (*fits_terminal)(const struct board *board); // else `draw` gives a summary
     // Returns the answer, or UNDECIDED.
     int32_t (*explain)(const struct board *board, const struct explanation *explanation);
 

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "grid/board_test.h"
+#include "grid/fixed_boards.h"
 #include "grid/generate.h"
 
 // On a large board only so many places are tried for each size of cut.
@@ -41,6 +42,28 @@ static bool keep_if_failing(struct attempt *attempt) {
     if (!attempt->on_detour)
         shrinker_keep(attempt->shrinker);
     return true;
+}
+
+// The case with the wrong answer first, and then the smallest first: a run that passes is cheap,
+// and one that times out is not.
+static void try_each_case_alone(struct attempt *attempt, size_t wrong_case) {
+    const struct input *best = attempt->best;
+    const size_t count = best->count;
+    bool *tried = allocate(count, sizeof *tried);
+    for (size_t turn = 0; turn < count && best->count > 1; turn++) {
+        size_t next = turn == 0 && wrong_case - 1 < count ? wrong_case - 1 : count;
+        for (size_t i = next < count ? count : 0; i < count; i++)
+            if (!tried[i] &&
+                (next == count || board_cells(&best->boards[i]) < board_cells(&best->boards[next])))
+                next = i;
+        tried[next] = true;
+        attempt->candidate.count = 0;
+        board_copy(input_add(&attempt->candidate), &best->boards[next]);
+        // If the wrong one is right alone, it is the others that it needs.
+        if (!keep_if_failing(attempt) && wrong_case > 0 && turn >= attempt->shrinker->patience / 4)
+            break;
+    }
+    free(tried);
 }
 
 static bool drop_cases(struct attempt *attempt) {
@@ -101,6 +124,15 @@ static size_t place_count(size_t total, size_t length, size_t most) {
 
 static struct span place(size_t total, size_t length, size_t i, size_t count) {
     return (struct span){(total - length) * i / (count - 1), length};
+}
+
+// From the smallest corner up, for the same reason.
+static void try_corners(struct attempt *attempt) {
+    const size_t rows = attempt->best->boards->rows, cols = attempt->best->boards->cols;
+    for (size_t side = 1; attempt->best->count == 1 && 2 * side <= MAX(rows, cols); side *= 2)
+        if (try_cut(attempt, 0, (struct span){side, rows - MIN(side, rows)},
+                    (struct span){side, cols - MIN(side, cols)}))
+            return;
 }
 
 static bool cut_once(struct attempt *attempt, size_t index, size_t length) {
@@ -174,36 +206,68 @@ static void shrink_by_edits(struct attempt *attempt) {
             progress |= cut_lines(attempt, i);
         }
         for (size_t i = 0; i < attempt->best->count && !progress; i++)
-            progress |= clear_marks(attempt, i, 16 * MOST_PLACES);
+            progress |= clear_marks(attempt, i, UINT32_MAX);
     }
+}
+
+// Tries the candidate, which owes nothing to the best. If it fails it is shrunk in its turn, and
+// takes the best's place if it ends up the smaller.
+static bool try_detour(struct attempt *attempt) {
+    struct input *best = attempt->best, stranger = {0};
+    attempt->best = &stranger;
+    attempt->on_detour = true;
+    bool smaller = false;
+    if (keep_if_failing(attempt)) {
+        try_each_case_alone(attempt, attempt->shrinker->latest.wrong_line);
+        shrink_by_edits(attempt);
+        smaller = stranger.count <= best->count && input_cells(&stranger) < input_cells(best);
+    }
+    if (smaller) {
+        input_copy(best, &stranger);
+        shrinker_keep(attempt->shrinker);
+    }
+    attempt->best = best;
+    attempt->on_detour = false;
+    input_free(&stranger);
+    return smaller;
+}
+
+// In the inputs that a search makes of them, which it may have seen pass already.
+static void try_tiny_boards(struct attempt *attempt) {
+    const size_t cases = attempt->game->limits.cases;
+    struct input tiny = {0};
+    tiny_boards(attempt->game, attempt->set, &tiny);
+    for (size_t first = 0;
+         first < tiny.count && board_cells(&tiny.boards[first]) < input_cells(attempt->best);
+         first += cases) {
+        attempt->candidate.count = 0;
+        for (size_t i = first; i < MIN(first + cases, tiny.count); i++)
+            board_copy(input_add(&attempt->candidate), &tiny.boards[i]);
+        if (try_detour(attempt))
+            break;
+    }
+    input_free(&tiny);
 }
 
 // Cuts end in a local minimum, often for no better reason than a parity. Smaller boards drawn
 // afresh get out of it.
 static void try_strangers(struct attempt *attempt) {
     const struct game *game = attempt->game;
-    struct input *best = attempt->best, stranger = {0};
-    attempt->best = &stranger;
-    attempt->on_detour = true;
-    for (size_t tried = 0; tried < STRANGERS && !must_stop(attempt); tried += game->limits.cases) {
-        const size_t cells = input_cells(best);
-        if (cells <= MAX(game->limits.tiny_cells, 4 * best->count))
+    const struct shrinker *shrinker = attempt->shrinker;
+    uint64_t last_gain = shrinker->runs;
+    for (size_t tried = 0; tried < STRANGERS; tried += game->limits.cases) {
+        const size_t cells = input_cells(attempt->best);
+        if (cells <= MAX(game->limits.tiny_cells, 4 * attempt->best->count) ||
+            shrinker->runs - last_gain >= shrinker->patience || must_stop(attempt))
             break;
         const struct board_request request = {
             .set = attempt->set, .growth = 100, .max_cells = MIN(cells - 1, STRANGER_CELLS)};
         attempt->candidate.count = 0;
         while (attempt->candidate.count < game->limits.cases)
             generate_board(game, &request, &attempt->choices, input_add(&attempt->candidate));
-        if (!keep_if_failing(attempt))
-            continue;
-        shrink_by_edits(attempt);
-        if (stranger.count <= best->count && input_cells(&stranger) < cells) {
-            input_copy(best, &stranger);
-            shrinker_keep(attempt->shrinker);
-        }
+        if (try_detour(attempt))
+            last_gain = shrinker->runs;
     }
-    attempt->best = best;
-    input_free(&stranger);
 }
 
 void shrink_boards(struct shrinker *shrinker, const struct game *game, enum board_set set,
@@ -211,11 +275,13 @@ void shrink_boards(struct shrinker *shrinker, const struct game *game, enum boar
     struct input best = {0};
     input_copy(&best, boards_of(&shrinker->best));
     struct attempt attempt = {shrinker, game, set, choices_seeded(0, 0), .best = &best};
+    try_each_case_alone(&attempt, shrinker->best.wrong_line);
+    if (!edits_only)
+        try_tiny_boards(&attempt);
+    try_corners(&attempt);
     shrink_by_edits(&attempt);
-    const bool cut_short = shrinker->cut_short;
     if (!edits_only)
         try_strangers(&attempt);
-    shrinker->cut_short = cut_short;
     input_free(&best);
     input_free(&attempt.candidate);
     board_free(&attempt.edited);

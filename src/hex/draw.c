@@ -83,11 +83,15 @@ static void draw_letters(const struct canvas *canvas) {
     draw_edge(canvas, 4 + side);
 }
 
+bool hex_fits_terminal(const struct board *board) {
+    return board->rows <= LETTER_SIDE;
+}
+
 void hex_draw_route(FILE *out, const struct board *board, const struct route *route, bool colour) {
     const size_t jimmy = board_count(board, JIMMY);
     fprintf(out, "%ux%u, %s stone%s of Jimmy's and %s of Chen's", board->rows, board->cols,
             grouped(jimmy).digits, plural(jimmy), grouped(board_count(board, CHEN)).digits);
-    if (board->rows > LETTER_SIDE) {
+    if (!hex_fits_terminal(board)) {
         fputs(" (too large to draw here).\n", out);
         return;
     }

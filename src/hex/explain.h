@@ -13,6 +13,7 @@ struct hex_evidence {
 struct hex_evidence hex_find_evidence(const struct board *board);
 void hex_evidence_free(struct hex_evidence *evidence);
 
+bool hex_fits_terminal(const struct board *board);
 void hex_draw(FILE *out, const struct board *board, bool colour);
 void hex_draw_route(FILE *out, const struct board *board, const struct route *route, bool colour);
 void hex_svg(FILE *out, const struct board *board, const struct hex_evidence *evidence,

@@ -86,6 +86,7 @@ const struct game hex_game = {
     .is_contest = hex_has_fair_count,
     .conform = hex_conform,
     .draw = hex_draw,
+    .fits_terminal = hex_fits_terminal,
     .explain = hex_explain,
     .regressions = &hex_regressions,
 };

@@ -3,7 +3,7 @@
 
 #include "grid/game.h"
 
-enum { HEX_UNIFORM, HEX_SCATTERED, HEX_SHAPE_COUNT = 9 };
+enum { HEX_UNIFORM, HEX_SCATTERED, HEX_SHAPE_COUNT = 11 };
 extern const struct shape hex_shapes[HEX_SHAPE_COUNT];
 
 // Jimmy has as many stones as Chen, or one more.

@@ -139,12 +139,44 @@ static void place_below(struct board *board, int64_t row, int64_t col) {
     board_set(board, (size_t)row + 1, (size_t)col, JIMMY);
 }
 
-// A spiral hung from the top row, which sends a search the longest way before it can say no.
+// A spiral hung from the top row, which a search follows to its end before it can say no.
 static void draw_spiral(struct board *board, struct choices *choices) {
     walk_spiral(board, (int64_t)board->rows - 2, board->cols, 3, place_below);
     board_set(board, 0, 0, JIMMY);
     if (choose_one_in(choices, 2))
         board_set(board, board->rows - 1, choose(choices, board->cols), JIMMY);
+    dress(board, choices);
+}
+
+// Every second row, joined at alternate ends. Legs that run left cut both corners, so no stone is
+// needless.
+static void draw_serpentine(struct board *board, struct choices *choices) {
+    const int64_t side = board->rows;
+    int64_t row = 1, end = side - 1;
+    board_set(board, 0, (size_t)end, JIMMY);
+    for (; row + 1 < side; row += 2) {
+        board_fill(board, row, end ? 1 : 0, 1, end ? side - 2 : side, JIMMY);
+        end = side - 1 - end;
+        board_fill(board, row + 1, end, 1, 1, JIMMY);
+    }
+    // With a row to spare, the last leg waves: four stones for three columns.
+    for (int64_t col = 4; row + 1 == side && row > 1 && col + 3 < side; col += 3) {
+        board_fill(board, row - 2, col, 1, 1, EMPTY);
+        board_fill(board, row - 1, col - 1, 1, 2, JIMMY);
+    }
+    board_fill(board, row, end, 1, 1, JIMMY);
+    dress(board, choices);
+}
+
+// As many stones as a fair game allows, all in one group, which wins only by its last stone.
+static void draw_block(struct board *board, struct choices *choices) {
+    const int64_t side = board->rows;
+    const int64_t rest = ((int64_t)board_cells(board) + 1) / 2 - side;
+    board_fill(board, 0, 0, side, 1, JIMMY);
+    if (side > 1) {
+        board_fill(board, 0, 1, rest / (side - 1), side - 1, JIMMY);
+        board_fill(board, rest / (side - 1), 1, 1, rest % (side - 1), JIMMY);
+    }
     dress(board, choices);
 }
 
@@ -179,4 +211,6 @@ const struct shape hex_shapes[HEX_SHAPE_COUNT] = {
     {"one-short", draw_one_short, 3, 0},
     {"spiral", draw_spiral, 1, 0},
     {"wrong-diagonal", draw_wrong_diagonal, 2, 0},
+    {"serpentine", draw_serpentine, 0, SHAPE_RECORD},
+    {"block", draw_block, 0, SHAPE_RECORD},
 };

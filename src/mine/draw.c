@@ -68,7 +68,7 @@ void mine_draw_layout(FILE *out, const struct board *board, const struct layout 
             plural(mines), grouped(layout->region_count).digits, plural(layout->region_count));
     if (shared)
         fprintf(out, ", %s shared number%s", grouped(shared).digits, plural(shared));
-    if (board->rows > MOST_ROWS || board->cols > MOST_COLS) {
+    if (!mine_fits_terminal(board)) {
         fputs(" (too large to draw here).\n", out);
         if (mines > 0 && mines <= MOST_MINES_LISTED)
             list_mines(out, board);
@@ -86,6 +86,10 @@ void mine_draw_layout(FILE *out, const struct board *board, const struct layout 
     }
     fprintf(out, "\n* mine%s%s%s\n", layout->region_count ? "   a blank of region a" : "",
             shared ? "   [1] borders two regions" : "", click ? "   > < winning click" : "");
+}
+
+bool mine_fits_terminal(const struct board *board) {
+    return board->rows <= MOST_ROWS && board->cols <= MOST_COLS;
 }
 
 void mine_draw(FILE *out, const struct board *board, bool colour) {

@@ -10,6 +10,7 @@ struct region_name {
 };
 struct region_name region_name(uint32_t region);
 
+bool mine_fits_terminal(const struct board *board);
 void mine_draw(FILE *out, const struct board *board, bool colour);
 
 // `click` is a cell to point out, or 0.

@@ -111,6 +111,7 @@ const struct game mine_game = {
     .is_contest = mine_keeps_promise,
     .conform = mine_conform,
     .draw = mine_draw,
+    .fits_terminal = mine_fits_terminal,
     .explain = mine_explain,
     .regressions = &mine_regressions,
 };

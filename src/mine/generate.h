@@ -3,7 +3,7 @@
 
 #include "grid/game.h"
 
-enum { MINE_UNIFORM, MINE_SCATTERED, MINE_SHAPE_COUNT = 16 };
+enum { MINE_UNIFORM, MINE_SCATTERED, MINE_SHAPE_COUNT = 20 };
 extern const struct shape mine_shapes[MINE_SHAPE_COUNT];
 
 bool mine_keeps_promise(const struct board *board);

@@ -185,6 +185,46 @@ static void draw_pocket(struct board *board, struct choices *choices) {
         }
 }
 
+// Changes the parities of a record at little cost to it.
+static void roughen_last_row(struct board *board, struct choices *choices) {
+    for (uint32_t left = choose(choices, 4); left > 0; left--)
+        board_set(board, board->rows - 1, board->cols - 1 - choose(choices, MIN(board->cols, 12)),
+                  MINE);
+}
+
+// Squares of 3x3 round single mines tile the plane, so one cell in ten is a region.
+static void draw_most_regions(struct board *board, struct choices *choices) {
+    fill(board);
+    for (int64_t row = 0; row < board->rows; row++)
+        for (int64_t col = 7 * row % 10; col < board->cols; col += 10)
+            carve(board, (struct spot){row, col});
+    roughen_last_row(board, choices);
+}
+
+// No blank, and eight numbers to a mine.
+static void draw_most_numbers(struct board *board, struct choices *choices) {
+    for (size_t row = board->rows % 3 != 1; row < board->rows; row += 3)
+        for (size_t col = board->cols % 3 != 1; col < board->cols; col += 3)
+            board_set(board, row, col, MINE);
+    roughen_last_row(board, choices);
+}
+
+// Diagonals of blanks and of mines in turn, with two of numbers between, in a frame that joins
+// them.
+static void draw_longest_border(struct board *board, struct choices *choices) {
+    for (size_t row = 2; row + 2 < board->rows; row++)
+        for (size_t col = 2 + row % 6; col + 2 < board->cols; col += 6)
+            board_set(board, row, col, MINE);
+    roughen_last_row(board, choices);
+}
+
+// One corridor with no fork or gap, as tightly wound as walls allow.
+static void draw_serpentine(struct board *board, struct choices *choices) {
+    for (int64_t row = 2; row < board->rows; row += 4)
+        board_fill(board, row, row % 8 == 2 ? -2 : 2, 1, board->cols, MINE);
+    roughen_last_row(board, choices);
+}
+
 const struct shape mine_shapes[MINE_SHAPE_COUNT] = {
     [MINE_UNIFORM] = {"uniform", draw_uniform, 8, 0},
     [MINE_SCATTERED] = {"scattered", draw_scattered, 4, 0},
@@ -202,4 +242,8 @@ const struct shape mine_shapes[MINE_SHAPE_COUNT] = {
     {"shared-chain", draw_shared_chain, 5, SHAPE_BREAKS_PROMISE},
     {"zigzag", draw_zigzag, 1, SHAPE_BREAKS_PROMISE},
     {"pocket", draw_pocket, 4, 0},
+    {"most-regions", draw_most_regions, 0, SHAPE_RECORD},
+    {"most-numbers", draw_most_numbers, 0, SHAPE_RECORD},
+    {"longest-border", draw_longest_border, 0, SHAPE_RECORD},
+    {"serpentine", draw_serpentine, 0, SHAPE_RECORD},
 };

@@ -15,6 +15,10 @@ struct tool_result tool_finish(struct runner *runner, const struct words *comman
 struct tool_result tool_run(const struct words *command, const char *const *variables);
 void tool_result_free(struct tool_result *result);
 
+// Of a compiler's messages. The second gives a new string.
+size_t count_errors(struct text messages);
+char *from_first_error(struct text messages);
+
 // The file's text, without a byte-order mark.
 struct text read_source(const char *path);
 

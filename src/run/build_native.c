@@ -25,35 +25,22 @@ struct words native_compiler(const struct program *program, enum build build) {
 void add_native_arguments(struct words *command, const struct program *program, const char *source,
                           const char *output) {
     WORDS_ADD(command, "-DONLINE_JUDGE");
-    if (!program->declares_int64)
-        WORDS_ADD(command, "-D__int64=long long");
-    if (program->standard)
-        words_add(command, "-std=%s", program->standard);
+    words_add_all(command, (const char *const *)program->flags.items);
     if (program->formats_rewritten) {
         const int length = (int)(file_name(program->name) - program->name);
         words_add(command, "-iquote%.*s.", length, program->name);
     }
     words_add_variable(command, is_cxx(program) ? "CXXFLAGS" : "CFLAGS", "");
-    if (strcmp(source, "-") == 0)
+    // A compiler knows only some of the endings that people use.
+    const char *ending = strrchr(source, '.');
+    if (!ending || strcmp(ending, is_cxx(program) ? ".cpp" : ".c") != 0)
         WORDS_ADD(command, "-x", is_cxx(program) ? "c++" : "c");
     WORDS_ADD(command, source, "-o", output, "-lm");
-}
-
-// As in "typedef long long __int64;" or "using __int64 = long long;".
-static bool declares_int64(const char *source) {
-    for (const char *at = source; (at = strstr(at, "__int64"));) {
-        at += strlen("__int64");
-        at += strspn(at, " \t");
-        if (*at == ';' || *at == '=')
-            return true;
-    }
-    return false;
 }
 
 // glibc reads Windows's %I64d as an int 64 columns wide, so a correct program would be blamed.
 static void choose_source(struct program *program, const char *folder) {
     const struct text original = read_source(program->name);
-    program->declares_int64 = declares_int64(original.bytes);
     program->formats_rewritten = strstr(original.bytes, "%I64") != NULL;
     if (program->formats_rewritten) {
         struct text copy;
@@ -77,27 +64,57 @@ static void choose_source(struct program *program, const char *folder) {
     free(original.bytes);
 }
 
-// Both builds at once. Returns the plain build's complaint, or NULL.
-static char *compile(struct program *program, const char *source, const char *folder,
-                     size_t builds) {
+// Flags under which a source may compile, when it does not without them.
+struct dialect {
+    const char *flags[6];
+    const char *note;
+};
+
+static const struct dialect c_dialects[] = {
+    {{"-std=gnu11"}, "-std=gnu11 was used"},
+    {{"-std=gnu11", "-fpermissive", "-Wno-implicit", "-Wno-int-conversion",
+      "-Wno-incompatible-pointer-types"},
+     "what older compilers only warn of, such as a missing #include, was let pass"},
+    {{"-std=gnu89", "-fpermissive"}, "-std=gnu89 was used"},
+    {{NULL}, NULL}};
+
+static const struct dialect cxx_dialects[] = {
+    {{"-std=gnu++14"}, "-std=gnu++14 was used"}, {{"-std=gnu++11"}, "-std=gnu++11 was used"},
+    {{"-std=gnu++98"}, "-std=gnu++98 was used"}, {{"-std=gnu++20"}, "-std=gnu++20 was used"},
+    {{"-std=gnu++2b"}, "-std=gnu++2b was used"}, {{NULL}, NULL}};
+
+struct attempt {
+    const char *source, *folder;
+    size_t builds;
+    bool defines_int64;
+    const struct dialect *dialect; // or NULL
+};
+
+// All builds at once. Returns the plain build's messages, which have no bytes if it succeeded.
+static struct text compile(struct program *program, struct attempt attempt) {
+    words_free(&program->flags);
+    if (attempt.defines_int64)
+        WORDS_ADD(&program->flags, "-D__int64=long long");
+    words_add_all(&program->flags, attempt.dialect ? attempt.dialect->flags : NULL);
     struct words commands[BUILD_COUNT];
     struct runner runners[BUILD_COUNT];
-    for (enum build build = BUILD_PLAIN; build < builds; build++) {
+    for (enum build build = BUILD_PLAIN; build < attempt.builds; build++) {
         words_free(&program->commands[build]);
-        words_add(&program->commands[build], "%s/%s", folder,
+        words_add(&program->commands[build], "%s/%s", attempt.folder,
                   build == BUILD_PLAIN ? "program" : "sanitized");
         commands[build] = native_compiler(program, build);
-        add_native_arguments(&commands[build], program, source, program->commands[build].items[0]);
+        add_native_arguments(&commands[build], program, attempt.source,
+                             program->commands[build].items[0]);
         tool_start(&runners[build], &commands[build], NULL);
     }
-    char *complaint = NULL;
-    for (enum build build = BUILD_PLAIN; build < builds; build++) {
+    struct text complaint = {0};
+    for (enum build build = BUILD_PLAIN; build < attempt.builds; build++) {
         struct tool_result result = tool_finish(&runners[build], &commands[build]);
         if (!result.succeeded) {
             words_free(&program->commands[build]);
             if (build == BUILD_PLAIN)
-                complaint = text_format("%s", result.errors.bytes);
-            else if (!complaint)
+                complaint = text_copy(result.errors.bytes, result.errors.size);
+            else if (!complaint.bytes)
                 words_add(
                     &program->notes,
                     "Memory errors were not looked for: the build with sanitizers failed (%.*s).",
@@ -114,34 +131,51 @@ static void check_compiler(struct program *program, const char *folder) {
     char empty[] = "int main(void) { return 0; }\n";
     char *source = scratch_file(folder, is_cxx(program) ? "empty.cpp" : "empty.c",
                                 (struct text){empty, strlen(empty)});
-    const char *complaint = compile(program, source, folder, 1);
-    if (complaint)
-        die(STATUS_NO_VERDICT, "the compiler cannot build an empty program:\n%s", complaint);
+    const struct text complaint = compile(program, (struct attempt){source, folder, .builds = 1});
+    if (complaint.bytes)
+        die_quoting(STATUS_NO_VERDICT, complaint.bytes,
+                    "the compiler cannot build an empty program:");
     words_free(&program->commands[BUILD_PLAIN]);
     free(source);
 }
 
+// A source may declare __int64 itself, and only the compiler can tell.
+static struct text compile_with_or_without_int64(struct program *program, struct attempt *attempt) {
+    struct text with = compile(program, *attempt);
+    if (!text_find(with, "__int64"))
+        return with;
+    attempt->defines_int64 = false;
+    struct text without = compile(program, *attempt);
+    attempt->defines_int64 = without.bytes && count_errors(with) <= count_errors(without);
+    free(attempt->defines_int64 ? without.bytes : with.bytes);
+    return attempt->defines_int64 ? with : without;
+}
+
+static bool compiles_in_a_dialect(struct program *program, struct attempt attempt) {
+    for (attempt.dialect = is_cxx(program) ? cxx_dialects : c_dialects; attempt.dialect->note;
+         attempt.dialect++) {
+        const struct text complaint = compile(program, attempt);
+        if (!complaint.bytes) {
+            words_add(&program->notes, "It does not compile under the default standard; %s.",
+                      attempt.dialect->note);
+            return true;
+        }
+        free(complaint.bytes);
+    }
+    return false;
+}
+
 void build_native(struct program *program, bool sanitize) {
-    static const char *const c_standards[] = {"gnu11", "gnu89", NULL};
-    static const char *const cxx_standards[] = {"gnu++14", "gnu++11", "gnu++98", "gnu++20", NULL};
-    const size_t builds = sanitize ? BUILD_COUNT : 1;
     char *folder = scratch_folder();
     choose_source(program, folder);
-    program->compile_error = compile(program, program->source, folder, builds);
-    if (program->compile_error)
+    struct attempt attempt = {program->source, folder, sanitize ? BUILD_COUNT : 1,
+                              .defines_int64 = true};
+    const struct text complaint = compile_with_or_without_int64(program, &attempt);
+    if (complaint.bytes) {
         check_compiler(program, folder);
-    for (const char *const *standard = is_cxx(program) ? cxx_standards : c_standards;
-         program->compile_error && *standard; standard++) {
-        program->standard = *standard;
-        char *complaint = compile(program, program->source, folder, builds);
-        if (!complaint) {
-            words_add(&program->notes,
-                      "It does not compile under the default standard; -std=%s was used.",
-                      *standard);
-            free(program->compile_error);
-            program->compile_error = NULL;
-        }
-        free(complaint);
+        if (!compiles_in_a_dialect(program, attempt))
+            program->compile_error = from_first_error(complaint);
     }
+    free(complaint.bytes);
     free(folder);
 }

@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
@@ -14,10 +15,22 @@
 
 enum { MOST_PROCESSES = 512, FILE_SIZE = 4096 };
 
+// Fields of /proc/PID/stat, counted from the one that closes the name.
+enum { STATE = 1, PARENT = 2, FIRST_TIME = 12, LAST_TIME = 15, RESIDENT_PAGES = 22 };
+
+struct family {
+    pid_t members[MOST_PROCESSES];
+    size_t count;
+    bool awake;
+};
+
 // Empty if the process has gone.
-static const char *read_proc(char text[FILE_SIZE], pid_t process, const char *name) {
+static const char *read_proc(char text[FILE_SIZE], pid_t process, pid_t thread, const char *name) {
     char path[64];
-    snprintf(path, sizeof path, "/proc/%d/%s", (int)process, name);
+    if (thread)
+        snprintf(path, sizeof path, "/proc/%d/task/%d/%s", (int)process, (int)thread, name);
+    else
+        snprintf(path, sizeof path, "/proc/%d/%s", (int)process, name);
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     const ssize_t size = file < 0 ? 0 : read(file, text, FILE_SIZE - 1);
     if (file >= 0)
@@ -26,42 +39,93 @@ static const char *read_proc(char text[FILE_SIZE], pid_t process, const char *na
     return text;
 }
 
-static size_t add_children(pid_t *processes, size_t count, pid_t parent) {
-    char text[FILE_SIZE], name[32];
-    snprintf(name, sizeof name, "task/%d/children", (int)parent);
-    const char *at = read_proc(text, parent, name);
+static const char *field(const char *stat, size_t number) {
+    const char *at = strrchr(stat, ')');
+    for (; at && number > 0; number--)
+        at = strchr(at, ' ') ? strchr(at, ' ') + 1 : NULL;
+    return at ? at : "";
+}
+
+static uint64_t number_at(const char *stat, size_t number) {
+    return strtoull(field(stat, number), NULL, 10);
+}
+
+// The next entry that is a process or a thread; 0 after the last.
+static pid_t next_id(DIR *listing) {
+    for (const struct dirent *entry; listing && (entry = readdir(listing));)
+        if (entry->d_name[0] >= '1' && entry->d_name[0] <= '9')
+            return (pid_t)strtol(entry->d_name, NULL, 10);
+    return 0;
+}
+
+static void add_member(struct family *family, pid_t process) {
+    if (family->count < MOST_PROCESSES)
+        family->members[family->count++] = process;
+}
+
+static void add_listed_children(struct family *family, pid_t parent, pid_t thread) {
+    char text[FILE_SIZE];
+    const char *at = read_proc(text, parent, thread, "children");
     // A number without its closing space was cut short, and would name somebody else's process.
-    for (char *end; count < MOST_PROCESSES; at = end) {
+    for (char *end;; at = end) {
         const long child = strtol(at, &end, 10);
         if (end == at || *end != ' ')
             break;
-        processes[count++] = (pid_t)child;
+        add_member(family, (pid_t)child);
     }
-    return count;
 }
 
-// The number after so many spaces.
-static uint64_t field(const char *text, size_t spaces) {
-    for (; text && spaces > 0; spaces--)
-        text = strchr(text, ' ') ? strchr(text, ' ') + 1 : NULL;
-    return text ? strtoull(text, NULL, 10) : 0;
+// Some kernels list nobody's children. Then every process is asked for its parent, which is slow.
+static bool kernel_lists_children(void) {
+    static int listed = -1;
+    if (listed < 0) {
+        const int file = open("/proc/thread-self/children", O_RDONLY | O_CLOEXEC);
+        listed = file >= 0 && close(file) == 0;
+    }
+    return listed;
+}
+
+static void add_children_by_asking(struct family *family, pid_t parent) {
+    char text[FILE_SIZE];
+    DIR *everyone = opendir("/proc");
+    for (pid_t process; (process = next_id(everyone));)
+        if (number_at(read_proc(text, process, 0, "stat"), PARENT) == (uint64_t)parent)
+            add_member(family, process);
+    if (everyone)
+        closedir(everyone);
+}
+
+// Each thread has a state and children of its own.
+static void visit(struct family *family, pid_t process) {
+    char text[FILE_SIZE];
+    snprintf(text, sizeof text, "/proc/%d/task", (int)process);
+    DIR *threads = opendir(text);
+    for (pid_t thread; (thread = next_id(threads));) {
+        if (!family->awake && process != getpid())
+            family->awake = *field(read_proc(text, process, thread, "stat"), STATE) == 'R';
+        if (kernel_lists_children())
+            add_listed_children(family, process, thread);
+    }
+    if (threads)
+        closedir(threads);
+    if (!kernel_lists_children())
+        add_children_by_asking(family, process);
 }
 
 struct family_usage family_usage(void) {
-    // Fields of /proc/PID/stat, counted from the one that closes the name.
-    enum { FIRST_TIME = 12, LAST_TIME = 15, RESIDENT_PAGES = 22 };
-    pid_t processes[MOST_PROCESSES];
+    struct family family = {0};
     struct family_usage usage = {0};
     char text[FILE_SIZE];
-    for (size_t i = 0, count = add_children(processes, 0, getpid()); i < count; i++) {
-        count = add_children(processes, count, processes[i]);
-        const char *fields = strrchr(read_proc(text, processes[i], "stat"), ')');
+    visit(&family, getpid());
+    for (size_t i = 0; i < family.count; i++) {
+        visit(&family, family.members[i]);
+        const char *stat = read_proc(text, family.members[i], 0, "stat");
         for (size_t time = FIRST_TIME; time <= LAST_TIME; time++)
-            usage.cpu_seconds += (double)field(fields, time) / (double)sysconf(_SC_CLK_TCK);
-        const uint64_t resident = field(fields, RESIDENT_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
+            usage.cpu_seconds += (double)number_at(stat, time) / (double)sysconf(_SC_CLK_TCK);
+        const uint64_t resident = number_at(stat, RESIDENT_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
         usage.resident_bytes = MAX(usage.resident_bytes, resident);
-        usage.queued_seconds += (double)field(read_proc(text, processes[i], "schedstat"), 1) / 1e9;
     }
+    usage.awake = family.awake;
     return usage;
 }
 
@@ -86,9 +150,10 @@ struct family_usage family_end(pid_t leader, int *status) {
             add_usage(&usage, &used);
             continue;
         }
-        pid_t children[MOST_PROCESSES];
-        for (size_t i = add_children(children, 0, getpid()); i-- > 0;)
-            kill(children[i], SIGKILL);
+        struct family orphans = {0};
+        visit(&orphans, getpid());
+        for (size_t i = 0; i < orphans.count; i++)
+            kill(orphans.members[i], SIGKILL);
         nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
         if (clock_seconds() - start > patience_seconds)
             break;

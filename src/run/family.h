@@ -1,13 +1,14 @@
 // All the processes below this one, as Linux shows them under /proc.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <sys/types.h>
 
 struct family_usage {
     double cpu_seconds;
-    double queued_seconds;   // ready to run, with no processor free
     uint64_t resident_bytes; // of the largest: a fork shares its pages
+    bool awake;              // some thread runs, or waits only for a processor
 };
 
 struct family_usage family_usage(void);

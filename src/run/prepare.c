@@ -16,12 +16,14 @@ static enum language language_of_source(const char *path) {
     static const struct {
         const char *ending;
         enum language language;
-    } endings[] = {{".c", LANGUAGE_C},     {".cpp", LANGUAGE_CXX},   {".cc", LANGUAGE_CXX},
-                   {".cxx", LANGUAGE_CXX}, {".c++", LANGUAGE_CXX},   {".C", LANGUAGE_CXX},
-                   {".CPP", LANGUAGE_CXX}, {".py", LANGUAGE_PYTHON}, {".java", LANGUAGE_JAVA}};
+    } endings[] = {{".c", LANGUAGE_C},      {".cpp", LANGUAGE_CXX}, {".cc", LANGUAGE_CXX},
+                   {".cxx", LANGUAGE_CXX},  {".c++", LANGUAGE_CXX}, {".py", LANGUAGE_PYTHON},
+                   {".java", LANGUAGE_JAVA}};
     const char *ending = strrchr(file_name(path), '.');
+    if (ending && strcmp(ending, ".C") == 0)
+        return LANGUAGE_CXX;
     for (size_t i = 0; ending && i < COUNT_OF(endings); i++)
-        if (strcmp(ending, endings[i].ending) == 0)
+        if (strcasecmp(ending, endings[i].ending) == 0)
             return endings[i].language;
     return LANGUAGE_UNKNOWN;
 }
@@ -31,6 +33,21 @@ static enum language language_of_command(const char *command) {
     if (strncmp(name, "python", 6) == 0 || strncmp(name, "pypy", 4) == 0)
         return LANGUAGE_PYTHON;
     return strcmp(name, "java") == 0 ? LANGUAGE_JAVA : LANGUAGE_UNKNOWN;
+}
+
+static uint64_t most_mb_allowed(int resource) {
+    struct rlimit allowed = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit((__rlimit_resource_t)resource, &allowed);
+    return allowed.rlim_max >> 20;
+}
+
+static const char *cramping_ulimit(const struct program_limits *limits) {
+    enum { LIBRARIES_MB = 64 };
+    if (most_mb_allowed(RLIMIT_AS) < limits->memory_mb + LIBRARIES_MB)
+        return "ulimit -v";
+    if (most_mb_allowed(RLIMIT_DATA) < limits->memory_mb)
+        return "ulimit -d";
+    return most_mb_allowed(RLIMIT_FSIZE) <= limits->output_mb ? "ulimit -f" : NULL;
 }
 
 // A limit that the user gave is taken as it is.
@@ -45,9 +62,10 @@ static void settle_limits(struct program *program, const struct program_request 
         limits->memory_mb = request->usual.memory_mb * (slowness > 1 ? 2 : 1);
     if (limits->stack_mb == 0)
         limits->stack_mb = limits->memory_mb;
-    struct rlimit allowed;
-    if (getrlimit(RLIMIT_STACK, &allowed) == 0 && allowed.rlim_max >> 20 < limits->stack_mb) {
-        limits->stack_mb = MAX(allowed.rlim_max >> 20, 1);
+    limits->output_mb = request->usual.output_mb;
+    program->cramped_by = cramping_ulimit(limits);
+    if (most_mb_allowed(RLIMIT_STACK) < limits->stack_mb) {
+        limits->stack_mb = MAX(most_mb_allowed(RLIMIT_STACK), 1);
         words_add(&program->notes,
                   "The stack was %" PRIu64 " MB, the most that ulimit -Hs allows here.",
                   limits->stack_mb);
@@ -86,9 +104,22 @@ static void adopt_executable(struct program *program) {
     free(path);
 }
 
+// A built program names freopen among its symbols, where the other words would say nothing.
+static bool opens_files(const struct program *program) {
+    struct text text;
+    if (!file_read(program->name, &text))
+        return false;
+    const bool opens = program->is_source
+                           ? TEXT_FIND_ANY(text, "open(", "open (", "fstream ", "new File")
+                           : text_find(text, "freopen");
+    free(text.bytes);
+    return opens;
+}
+
 struct program program_prepare(const struct program_request *request) {
     struct program program = {.name = request->path ? request->path : request->command[0]};
     program.language = (request->path ? language_of_source : language_of_command)(program.name);
+    program.is_source = request->path && program.language != LANGUAGE_UNKNOWN;
     settle_limits(&program, request);
     struct stat file;
     if (!request->path)
@@ -105,5 +136,6 @@ struct program program_prepare(const struct program_request *request) {
         build_java(&program);
     else
         build_native(&program, request->sanitize);
+    program.opens_files = request->path && opens_files(&program);
     return program;
 }

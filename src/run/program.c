@@ -6,6 +6,7 @@ void program_free(struct program *program) {
     for (size_t build = 0; build < BUILD_COUNT; build++)
         words_free(&program->commands[build]);
     words_free(&program->links);
+    words_free(&program->flags);
     words_free(&program->notes);
     words_free(&program->by_hand);
     free(program->compile_error);

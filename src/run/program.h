@@ -13,32 +13,36 @@ enum build { BUILD_PLAIN, BUILD_SANITIZED, BUILD_COUNT };
 // Zero means the default.
 struct program_limits {
     double seconds;
-    uint64_t memory_mb, stack_mb;
+    uint64_t memory_mb, stack_mb, output_mb;
     const char *input_name, *output_name;
 };
 
 // A problem's limits for C and C++. Slower languages get more.
 struct usual_limits {
     double seconds;
-    uint64_t memory_mb;
+    uint64_t memory_mb, output_mb;
 };
 
 struct program {
     const char *name;
     enum language language;
+    bool is_source;
     struct program_limits limits;
     struct words commands[BUILD_COUNT]; // empty if there is no such build
     struct words links;                 // names in the current folder that the command mentions
     struct words variables;             // for its environment
     char *compile_error;                // set if it does not compile
     struct words notes;                 // sentences for the user
+    const char *cramped_by;             // a ulimit that could crash it within its limits, or NULL
+    bool opens_files;                   // by the look of its text
 
-    // Of a C or C++ source: the file that is compiled, and the standard that it needed.
-    char *source;
-    const char *standard;
-    bool formats_rewritten, declares_int64;
-    char *java_file;      // the name under which a Java source compiles
-    struct words by_hand; // how a user runs any other program; for a Java source, its class
+    // What building it took.
+    char *source;           // the C or C++ file that is compiled
+    char *java_file;        // the name under which a Java source compiles
+    struct words flags;     // for the compiler
+    bool formats_rewritten; // %I64 as %ll
+    bool has_byte_order_mark;
+    struct words by_hand; // how a user runs it, unless it is C or C++; Java lacks its class path
 };
 
 void program_free(struct program *program);

@@ -20,28 +20,21 @@ void run_free(struct run *run) {
     *run = (struct run){.verdict = VERDICT_NONE};
 }
 
-static const char *find(struct text text, const char *phrase) {
-    return memmem(text.bytes, text.size, phrase, strlen(phrase));
-}
-
 const char *sanitizer_report(const struct run *run) {
     // The sanitized build needs more stack and memory than the real one, and may fail to start.
-    static const char *const its_own[] = {"Sanitizer: stack-overflow", "Sanitizer: out of memory",
-                                          "Sanitizer: allocator is out of memory",
-                                          "Sanitizer failed to allocate",
-                                          "Sanitizer: CHECK failed"};
-    static const char *const marks[] = {": runtime error: ", "ERROR: AddressSanitizer: "};
-    for (size_t i = 0; i < COUNT_OF(its_own); i++)
-        if (find(run->errors, its_own[i]))
-            return NULL;
-    const char *report = NULL;
-    for (size_t i = 0; i < COUNT_OF(marks) && !report; i++)
-        report = find(run->errors, marks[i]);
-    const char *assertion = find(run->errors, ": Assertion ");
-    report = report && assertion && assertion < report ? assertion : report;
-    while (report && report > run->errors.bytes && report[-1] != '\n')
-        report--;
-    return report;
+    if (sanitizer_stack_trace(run) ||
+        TEXT_FIND_ANY(run->errors, "Sanitizer: out of memory",
+                      "Sanitizer: allocator is out of memory", "Sanitizer failed to allocate",
+                      "Sanitizer: CHECK failed"))
+        return NULL;
+    const char *report =
+        TEXT_FIND_ANY(run->errors, ": runtime error: ", "ERROR: AddressSanitizer: ");
+    const char *assertion = text_find(run->errors, ": Assertion ");
+    return report && assertion && assertion < report ? assertion : report;
+}
+
+const char *sanitizer_stack_trace(const struct run *run) {
+    return text_find(run->errors, "Sanitizer: stack-overflow");
 }
 
 struct run_limits limits_of(const struct program *program, enum build build) {
@@ -52,10 +45,10 @@ struct run_limits limits_of(const struct program *program, enum build build) {
     const uint64_t stack_mb = sanitized ? MIN(4 * limits->stack_mb + 64, 1024) : limits->stack_mb;
     return (struct run_limits){
         .cpu_seconds = seconds,
-        .wall_seconds = 2 * seconds + 1,
+        .sleep_seconds = 2 * seconds + 1,
         .memory_bytes = (sanitized ? 4 * limits->memory_mb + 512 : limits->memory_mb) << 20,
         .stack_bytes = stack_mb << 20,
-        .output_bytes = (uint64_t)OUTPUT_LIMIT_MB << 20,
+        .output_bytes = limits->output_mb << 20,
         .fixed_addresses = sanitized};
 }
 
@@ -77,14 +70,17 @@ static const struct runner *runner_for(struct instance *instance, enum build bui
                                          .output_name = program->limits.output_name});
     words_free(&environment);
     instance->opened[build] = true;
+    return runner;
+}
+
+static void make_links(const struct program *program, const char *folder) {
     for (size_t i = 0; i < program->links.count; i++) {
         const char *target = program->links.items[i];
-        char *link = text_format("%s/%s", runner->channel.folder, file_name(target));
+        char *link = text_format("%s/%s", folder, file_name(target));
         if (symlink(target, link) != 0 && errno != EEXIST)
             die(STATUS_NO_VERDICT, "cannot make %s: %s", link, strerror(errno));
         free(link);
     }
-    return runner;
 }
 
 void instance_close(struct instance *instance) {
@@ -102,50 +98,61 @@ static enum verdict judge_ending(const struct run *run) {
         return sanitizer_report(run) ? VERDICT_RE : VERDICT_NONE;
     switch (run->report.end) {
     case RUN_OVER_CPU:
-    case RUN_OVER_WALL:
+    case RUN_OVER_SLEEP:
         return VERDICT_TLE;
     case RUN_OVER_MEMORY:
         return VERDICT_MLE;
     case RUN_OVER_OUTPUT:
         return VERDICT_OLE;
     default:
-        return find(run->errors, "java.lang.OutOfMemoryError") ? VERDICT_MLE : VERDICT_RE;
+        return text_find(run->errors, "java.lang.OutOfMemoryError") ? VERDICT_MLE : VERDICT_RE;
     }
 }
 
-// Whether a shell, or the launcher of Python or Java, could not find what it was to run.
+// Whether a shell, the loader, or the launcher of Python or Java could not find what it was to run.
 static bool launcher_failed(const struct program *program, const struct run *run) {
-    if (is_native_source(program) || run->report.end != RUN_EXITED || run->report.code == 0)
+    const int status = run->report.end == RUN_EXITED ? run->report.code : 0;
+    if (program->is_source || status == 0)
         return false;
-    return ((run->report.code == 126 || run->report.code == 127) && run->errors.size > 0) ||
-           find(run->errors, ": can't open file '") ||
-           find(run->errors, "Error: Could not find or load main class") ||
-           find(run->errors, "Error: Unable to access jarfile");
+    if (status == 126 || status == 127)
+        return run->errors.size > 0 && !run->report.read_input;
+    return TEXT_FIND_ANY(run->errors, ": can't open file '",
+                         "Error: Could not find or load main class",
+                         "Error: Unable to access jarfile");
 }
 
-static void refuse_if_never_run(const struct program *program, const struct run *run) {
+static void refuse_if_not_its_fault(const struct program *program, const struct run *run) {
     if (run->report.end == RUN_NOT_STARTED)
-        die(is_native_source(program) ? STATUS_NO_VERDICT : STATUS_BAD_INPUT, "cannot run %s: %s",
+        die(program->is_source ? STATUS_NO_VERDICT : STATUS_BAD_INPUT, "cannot run %s: %s",
             program->commands[run->build].items[0], strerror(run->report.code));
     if (launcher_failed(program, run))
-        die(STATUS_BAD_INPUT,
-            "the command could not run; it starts in a scratch folder, so give it full paths:\n%s",
-            run->errors.bytes);
+        die_quoting(
+            STATUS_BAD_INPUT, run->errors.bytes,
+            "the command could not run; it starts in a scratch folder, so give it full paths:");
+    if (run->verdict != VERDICT_RE || run->build != BUILD_PLAIN)
+        return;
+    if (program->cramped_by)
+        die_quoting(STATUS_NO_VERDICT, run->errors.bytes,
+                    "%s crashed, but %s gives it less than its limits; lift that, or lower them",
+                    program->name, program->cramped_by);
+    if (text_find(run->output, "Error occurred during initialization of VM"))
+        die_quoting(STATUS_NO_VERDICT, run->output.bytes, "Java cannot start:");
 }
 
 struct run run_program(struct instance *instance, enum build build, struct run_limits limits,
                        struct text input) {
     const struct runner *runner = runner_for(instance, build);
     channel_feed(&runner->channel, input);
+    make_links(instance->program, runner->channel.folder);
     place_take();
     runner_start(runner, &limits);
     struct run run = {.build = build, .report = runner_wait(runner)};
     place_give_back();
     if (run.report.end == RUN_CANCELLED)
         return (struct run){.verdict = VERDICT_NONE, .build = build, .report = run.report};
-    run.output = channel_output(&runner->channel);
+    run.output = channel_output(&runner->channel, limits.output_bytes + 1);
     run.errors = runner_errors(runner);
-    refuse_if_never_run(instance->program, &run);
     run.verdict = ended_well(&run.report) ? VERDICT_AC : judge_ending(&run);
+    refuse_if_not_its_fault(instance->program, &run);
     return run;
 }

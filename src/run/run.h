@@ -15,8 +15,6 @@ enum verdict {
     VERDICT_NONE, // interrupted, or a sanitized run that ended for reasons of the sanitizer's own
 };
 
-enum { OUTPUT_LIMIT_MB = 16 };
-
 const char *verdict_name(enum verdict verdict);
 
 static inline bool is_failure(enum verdict verdict) {
@@ -40,8 +38,11 @@ static inline struct run run_take(struct run *from) {
     return taken;
 }
 
-// Where a sanitizer's report on the program starts in the run's standard error, or NULL.
+// A place in the first line of a sanitizer's report on the program, in standard error; or NULL.
 const char *sanitizer_report(const struct run *run);
+
+// The same for a stack overflow, which is no such report: the sanitized build needs more stack.
+const char *sanitizer_stack_trace(const struct run *run);
 
 // A program as one thread runs it. Zeroed apart from `program`, it is ready.
 struct instance {

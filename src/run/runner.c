@@ -37,11 +37,17 @@ static int memory_file(void) {
     return move_up(descriptor);
 }
 
-static struct text read_all(int descriptor) {
+static struct text read_start(int descriptor, uint64_t most) {
     struct stat file;
     require(fstat(descriptor, &file) == 0, "read a program's output");
-    struct text text = {allocate((size_t)file.st_size + 1, 1), (size_t)file.st_size};
-    require(pread(descriptor, text.bytes, text.size, 0) == file.st_size, "read a program's output");
+    const size_t size = S_ISREG(file.st_mode) ? (size_t)MIN((uint64_t)file.st_size, most) : 0;
+    struct text text = {allocate(size + 1, 1), 0};
+    while (text.size < size) {
+        const ssize_t got =
+            pread(descriptor, text.bytes + text.size, size - text.size, (off_t)text.size);
+        require(got > 0, "read a program's output");
+        text.size += (size_t)got;
+    }
     return text;
 }
 
@@ -60,29 +66,30 @@ void channel_close(struct channel *channel) {
 void channel_feed(const struct channel *channel, struct text input) {
     // A judge that names a file gives nothing on standard input.
     const size_t size = channel->input_name ? 0 : input.size;
-    require(pwrite(channel->input, input.bytes, size, 0) == (ssize_t)size &&
-                ftruncate(channel->input, (off_t)size) == 0 && ftruncate(channel->output, 0) == 0,
-            "write a program's input");
-    if (channel->output_name) {
-        char *path = text_format("%s/%s", channel->folder, channel->output_name);
-        remove(path);
-        free(path);
+    for (size_t done = 0; done < size;) {
+        const ssize_t written =
+            pwrite(channel->input, input.bytes + done, size - done, (off_t)done);
+        require(written > 0, "write a program's input");
+        done += (size_t)written;
     }
+    require(ftruncate(channel->input, (off_t)size) == 0 && ftruncate(channel->output, 0) == 0,
+            "write a program's input");
+    require(empty_folder(channel->folder), "empty a scratch folder");
     if (channel->input_name)
         free(scratch_file(channel->folder, channel->input_name, input));
 }
 
-struct text channel_output(const struct channel *channel) {
+struct text channel_output(const struct channel *channel, uint64_t most) {
     if (!channel->output_name)
-        return read_all(channel->output);
+        return read_start(channel->output, most);
     char *path = text_format("%s/%s", channel->folder, channel->output_name);
     const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW);
     free(path);
     if (file < 0) {
         require(errno == ENOENT, "read a program's output file");
-        return (struct text){allocate(1, 1), 0};
+        return text_copy("", 0);
     }
-    const struct text text = read_all(file);
+    const struct text text = read_start(file, most);
     close(file);
     return text;
 }
@@ -130,7 +137,7 @@ void runner_open(struct runner *runner, const struct launch *launch) {
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
 
     struct words command = {0}, environment = environment_for(launch, runner->channel.folder);
-    WORDS_ADD(&command, "referee", SUPERVISOR_FLAG);
+    WORDS_ADD(&command, "referee", SUPERVISOR_FLAG, launch->output_name ? launch->output_name : "");
     words_add_all(&command, (const char *const *)launch->command->items);
     errno = posix_spawn(&runner->supervisor, "/proc/self/exe", &files, &attributes, command.items,
                         environment.items);
@@ -168,5 +175,5 @@ struct run_report runner_wait(const struct runner *runner) {
 }
 
 struct text runner_errors(const struct runner *runner) {
-    return read_all(runner->errors);
+    return read_start(runner->errors, UINT64_MAX);
 }

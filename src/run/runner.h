@@ -18,9 +18,11 @@ struct channel {
 void channel_open(struct channel *channel, const char *input_name, const char *output_name);
 void channel_close(struct channel *channel);
 
-// Sets the input and empties the output.
+// Sets the input, and leaves nothing of the last run: no output, and no file in the folder.
 void channel_feed(const struct channel *channel, struct text input);
-struct text channel_output(const struct channel *channel);
+
+// Its first `most` bytes.
+struct text channel_output(const struct channel *channel, uint64_t most);
 
 struct launch {
     const struct words *command;
@@ -45,5 +47,5 @@ void runner_start(const struct runner *runner, const struct run_limits *limits);
 // After an interrupt the run is cancelled, and the runner can only be closed.
 struct run_report runner_wait(const struct runner *runner);
 
-// The end of the last run's standard error.
+// The last run's standard error; of a long one, the start and the end.
 struct text runner_errors(const struct runner *runner);

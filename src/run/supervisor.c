@@ -2,10 +2,13 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "run/error_log.h"
 #include "run/family.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -19,15 +22,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { ERRORS_KEPT = 64 << 10, POLL_MILLISECONDS = 10 };
+enum { POLL_MILLISECONDS = 10 };
 
 struct watch {
     const struct run_limits *limits;
+    const char *output_name;
+    char folder[PATH_MAX];
     pid_t program;
-    int child_signals, error_pipe;
-    // The end of standard error, which is where a crash is reported.
-    char errors[2 * ERRORS_KEPT];
-    size_t error_size;
+    int child_signals;
+    struct error_log errors;
 };
 
 static void set_soft_limit(int resource, uint64_t value) {
@@ -37,20 +40,19 @@ static void set_soft_limit(int resource, uint64_t value) {
     setrlimit((__rlimit_resource_t)resource, &limit);
 }
 
+_Static_assert(SUPERVISOR_INPUT == 4 && SUPERVISOR_OUTPUT == 5, "named in paths below");
+
 // Limits are set on this process, for the program to inherit.
-static int spawn(struct watch *watch, char *const *command, int error_end) {
+static int spawn(struct watch *watch, char *const *command, int input, int error_end) {
     const struct run_limits *limits = watch->limits;
     if (limits->stack_bytes)
         set_soft_limit(RLIMIT_STACK, limits->stack_bytes);
-    if (limits->output_bytes)
-        set_soft_limit(RLIMIT_FSIZE, limits->output_bytes + 1);
     if (limits->fixed_addresses)
         personality(ADDR_NO_RANDOMIZE);
 
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
-    _Static_assert(SUPERVISOR_INPUT == 4 && SUPERVISOR_OUTPUT == 5, "named in the paths below");
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/proc/self/fd/4", O_RDONLY, 0);
+    posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/proc/self/fd/5", O_WRONLY, 0);
     posix_spawn_file_actions_adddup2(&files, error_end, STDERR_FILENO);
     posix_spawnattr_t attributes;
@@ -66,16 +68,6 @@ static int spawn(struct watch *watch, char *const *command, int error_end) {
     return error;
 }
 
-static bool drain_errors(struct watch *watch) {
-    if (watch->error_size > ERRORS_KEPT) {
-        memmove(watch->errors, watch->errors + watch->error_size - ERRORS_KEPT, ERRORS_KEPT);
-        watch->error_size = ERRORS_KEPT;
-    }
-    const ssize_t size = read(watch->error_pipe, watch->errors + watch->error_size, ERRORS_KEPT);
-    watch->error_size += (size_t)MAX(size, 0);
-    return size > 0;
-}
-
 // Leaves it unreaped, so that its number cannot pass to another process before the group is killed.
 static bool has_ended(const struct watch *watch) {
     struct signalfd_siginfo pending;
@@ -86,87 +78,118 @@ static bool has_ended(const struct watch *watch) {
     return ended.si_pid != 0;
 }
 
+// Files that are not its output may be large, but may not fill the disk.
+static bool fills_folder(const struct run_limits *limits) {
+    const uint64_t room = limits->output_bytes + ((uint64_t)1 << 30);
+    uint64_t bytes = 0;
+    struct stat file;
+    DIR *listing = opendir(".");
+    for (const struct dirent *entry; listing && (entry = readdir(listing));)
+        if (lstat(entry->d_name, &file) == 0)
+            bytes += (uint64_t)file.st_blocks * 512;
+    if (listing)
+        closedir(listing);
+    return bytes > room;
+}
+
+// Looked at, since RLIMIT_FSIZE would also bind the files in memory that runtimes such as .NET
+// make.
+static bool prints_too_much(const struct watch *watch) {
+    struct stat printed = {0}, written = {0};
+    fstat(SUPERVISOR_OUTPUT, &printed);
+    if (*watch->output_name)
+        lstat(watch->output_name, &written);
+    return (uint64_t)MAX(printed.st_size, written.st_size) > watch->limits->output_bytes;
+}
+
 // RUN_EXITED if all is within the limits.
-static enum run_end limit_passed(const struct run_limits *limits, struct family_usage usage,
-                                 double wall_seconds) {
-    struct stat output = {0};
-    fstat(SUPERVISOR_OUTPUT, &output);
-    if (limits->output_bytes && (uint64_t)output.st_size > limits->output_bytes)
+static enum run_end limit_passed(const struct watch *watch, struct family_usage usage) {
+    const struct run_limits *limits = watch->limits;
+    if (limits->output_bytes && prints_too_much(watch))
         return RUN_OVER_OUTPUT;
     if (limits->memory_bytes && usage.resident_bytes > limits->memory_bytes)
         return RUN_OVER_MEMORY;
     if (limits->cpu_seconds > 0 && usage.cpu_seconds > limits->cpu_seconds)
         return RUN_OVER_CPU;
-    if (limits->wall_seconds > 0 && wall_seconds - usage.queued_seconds > limits->wall_seconds)
-        return RUN_OVER_WALL;
     return RUN_EXITED;
 }
 
 static enum run_end watch_program(struct watch *watch) {
+    // A run ends some day even where the kernel shows a sleeper as awake.
+    const double weight_of_waking = 1.0 / 100;
+    const struct run_limits *limits = watch->limits;
     struct pollfd events[] = {{SUPERVISOR_SOCKET, POLLIN, 0},
-                              {watch->error_pipe, POLLIN, 0},
+                              {watch->errors.pipe, POLLIN, 0},
                               {watch->child_signals, POLLIN, 0}};
-    double wall_seconds = 0, looked = clock_seconds(), cancelled_at = -1;
+    double slept = 0, looked = clock_seconds(), cancelled_at = -1;
     for (;;) {
         poll(events, COUNT_OF(events), POLL_MILLISECONDS);
+        const double now = clock_seconds(), pause = POLL_MILLISECONDS / 1e3;
         if (events[0].revents) {
             events[0].fd = -1;
-            cancelled_at = wall_seconds;
+            cancelled_at = now;
             kill(watch->program, SIGTERM);
         }
-        if (events[1].revents && !drain_errors(watch))
+        const bool writing = events[1].revents && error_log_drain(&watch->errors);
+        if (events[1].revents && !writing)
             events[1].fd = -1;
         const bool ended = events[2].revents && has_ended(watch);
-        if (cancelled_at >= 0 &&
-            (ended || wall_seconds - cancelled_at >= watch->limits->grace_seconds))
+        if (cancelled_at >= 0 && (ended || now - cancelled_at >= limits->grace_seconds))
             return RUN_CANCELLED;
         if (ended)
             return RUN_EXITED;
-        const double now = clock_seconds(), pause = POLL_MILLISECONDS / 1e3;
         if (now - looked < pause)
             continue;
+        const struct family_usage usage = family_usage();
         // If this process was held up, so was the program: the machine stalled.
-        wall_seconds += MIN(now - looked, 10 * pause);
+        slept += MIN(now - looked, 10 * pause) * (usage.awake ? weight_of_waking : 1);
         looked = now;
-        const enum run_end end = limit_passed(watch->limits, family_usage(), wall_seconds);
+        const enum run_end end = limit_passed(watch, usage);
         if (end != RUN_EXITED)
             return end;
+        if (limits->output_bytes && fills_folder(limits))
+            return RUN_OVER_OUTPUT;
+        if (limits->sleep_seconds > 0 && slept > limits->sleep_seconds)
+            return RUN_OVER_SLEEP;
     }
 }
 
-static struct run_report finish(struct watch *watch, enum run_end end) {
+static struct run_report finish(struct watch *watch, enum run_end end, int input) {
     int status = 0;
     const struct family_usage usage = family_end(watch->program, &status);
-    while (drain_errors(watch))
-        continue;
+    if (!error_log_finish(&watch->errors))
+        return (struct run_report){.end = RUN_NOT_STARTED, .code = errno};
     if (end == RUN_EXITED)
-        end = limit_passed(watch->limits, usage, 0);
+        end = limit_passed(watch, usage);
     if (end == RUN_EXITED && WIFSIGNALED(status))
-        end = WTERMSIG(status) == SIGXFSZ ? RUN_OVER_OUTPUT : RUN_SIGNALLED;
-    return (struct run_report){end, WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status),
-                               usage.cpu_seconds, usage.resident_bytes};
+        end = RUN_SIGNALLED;
+    return (struct run_report){.end = end,
+                               .code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status),
+                               .cpu_seconds = usage.cpu_seconds,
+                               .peak_bytes = usage.resident_bytes,
+                               .error_bytes = watch->errors.total,
+                               .read_input = lseek(input, 0, SEEK_CUR) > 0};
 }
 
 static struct run_report run_once(struct watch *watch, char *const *command) {
     int ends[2];
-    if (pipe2(ends, O_CLOEXEC) != 0)
+    // The folder is a new one if the last run removed it.
+    if (chdir(watch->folder) != 0 || pipe2(ends, O_CLOEXEC) != 0)
         return (struct run_report){.end = RUN_NOT_STARTED, .code = errno};
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    watch->error_pipe = ends[0];
-    watch->error_size = 0;
-    const int error = spawn(watch, command, ends[1]);
+    error_log_start(&watch->errors, ends[0], SUPERVISOR_ERRORS);
+    const int input = open("/proc/self/fd/4", O_RDONLY | O_CLOEXEC);
+    const int error = input < 0 ? errno : spawn(watch, command, input, ends[1]);
     close(ends[1]);
     struct run_report report = {.end = RUN_NOT_STARTED, .code = error};
     if (!error)
-        report = finish(watch, watch_program(watch));
+        report = finish(watch, watch_program(watch), input);
     close(ends[0]);
-    if (ftruncate(SUPERVISOR_ERRORS, 0) != 0 ||
-        pwrite(SUPERVISOR_ERRORS, watch->errors, watch->error_size, 0) < 0)
-        report = (struct run_report){.end = RUN_NOT_STARTED, .code = errno};
+    close(input);
     return report;
 }
 
-int supervise(char *const *command) {
+int supervise(char *const *words) {
     static struct watch watch;
     // Signals that would end this process wait for ever instead: only the socket does that.
     sigset_t blocked, child;
@@ -178,16 +201,22 @@ int supervise(char *const *command) {
     sigaddset(&blocked, SIGHUP);
     sigprocmask(SIG_BLOCK, &blocked, NULL);
     watch.child_signals = signalfd(-1, &child, SFD_CLOEXEC | SFD_NONBLOCK);
-    if (watch.child_signals < 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0)
+    if (watch.child_signals < 0 || prctl(PR_SET_CHILD_SUBREAPER, 1) != 0 ||
+        !getcwd(watch.folder, sizeof watch.folder))
         return EXIT_FAILURE;
     for (int descriptor = SUPERVISOR_SOCKET; descriptor <= SUPERVISOR_ERRORS; descriptor++)
         fcntl(descriptor, F_SETFD, FD_CLOEXEC);
     set_soft_limit(RLIMIT_CORE, 0);
+    // Only our limits should bind the program, not those of the user's shell.
+    static const int lifted[] = {RLIMIT_AS, RLIMIT_DATA, RLIMIT_FSIZE, RLIMIT_CPU};
+    for (size_t i = 0; i < COUNT_OF(lifted); i++)
+        set_soft_limit(lifted[i], RLIM_INFINITY);
 
     struct run_limits limits;
     watch.limits = &limits;
+    watch.output_name = words[0];
     while (recv(SUPERVISOR_SOCKET, &limits, sizeof limits, 0) == (ssize_t)sizeof limits) {
-        const struct run_report report = run_once(&watch, command);
+        const struct run_report report = run_once(&watch, words + 1);
         send(SUPERVISOR_SOCKET, &report, sizeof report, MSG_NOSIGNAL);
     }
     watch.limits = NULL;

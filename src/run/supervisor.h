@@ -16,7 +16,7 @@ enum { SUPERVISOR_SOCKET = 3, SUPERVISOR_INPUT, SUPERVISOR_OUTPUT, SUPERVISOR_ER
 // The message that asks for a run. Zero means no limit, and for the stack no change.
 struct run_limits {
     double cpu_seconds;
-    double wall_seconds; // time spent waiting for a processor is not counted
+    double sleep_seconds; // while no thread runs or waits for a processor
     uint64_t memory_bytes, stack_bytes, output_bytes;
     double grace_seconds; // between SIGTERM and SIGKILL, if the run is cancelled
     bool fixed_addresses; // some sanitizer runtimes fail at random otherwise
@@ -26,7 +26,7 @@ enum run_end {
     RUN_EXITED,    // `code` is the status
     RUN_SIGNALLED, // `code` is the signal
     RUN_OVER_CPU,
-    RUN_OVER_WALL,
+    RUN_OVER_SLEEP,
     RUN_OVER_MEMORY,
     RUN_OVER_OUTPUT,
     RUN_NOT_STARTED, // `code` is an error number
@@ -38,8 +38,11 @@ struct run_report {
     enum run_end end;
     int code;
     double cpu_seconds;
-    uint64_t peak_bytes; // resident
+    uint64_t peak_bytes;  // resident
+    uint64_t error_bytes; // written to standard error, of which the start and the end are kept
+    bool read_input;      // any of standard input
 };
 
-// Runs `command` once for each request, until the socket closes.
-int supervise(char *const *command);
+// Runs a command in the current folder, once for each request, until the socket closes. The first
+// word is not part of the command: it is the file that the program prints to, or empty.
+int supervise(char *const *words);

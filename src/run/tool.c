@@ -9,7 +9,7 @@
 
 void tool_start(struct runner *runner, const struct words *command, const char *const *variables) {
     static const struct run_limits limits = {
-        .cpu_seconds = 120, .wall_seconds = 300, .memory_bytes = (uint64_t)4 << 30};
+        .cpu_seconds = 120, .sleep_seconds = 300, .memory_bytes = (uint64_t)4 << 30};
     runner_open(runner,
                 &(struct launch){.command = command, .variables = variables, .in_place = true});
     runner_start(runner, &limits);
@@ -18,7 +18,8 @@ void tool_start(struct runner *runner, const struct words *command, const char *
 struct tool_result tool_finish(struct runner *runner, const struct words *command) {
     const struct run_report report = runner_wait(runner);
     const struct tool_result result = {report.end == RUN_EXITED && report.code == 0,
-                                       channel_output(&runner->channel), runner_errors(runner)};
+                                       channel_output(&runner->channel, UINT64_MAX),
+                                       runner_errors(runner)};
     runner_close(runner);
     if (report.end == RUN_NOT_STARTED)
         die(STATUS_NO_VERDICT, "cannot run %s: %s", command->items[0], strerror(report.code));
@@ -26,6 +27,12 @@ struct tool_result tool_finish(struct runner *runner, const struct words *comman
         die(STATUS_NO_VERDICT, "interrupted while building");
     if (report.end != RUN_EXITED)
         die(STATUS_NO_VERDICT, "%s crashed, or took too much time or memory", command->items[0]);
+    if (!result.succeeded && TEXT_FIND_ANY(result.errors, "virtual memory exhausted",
+                                           "out of memory allocating", "LLVM ERROR: out of memory",
+                                           "Cannot allocate memory", "failed to map segment",
+                                           "No space left on device", "File size limit exceeded",
+                                           "internal compiler error", "Killed signal terminated"))
+        die_quoting(STATUS_NO_VERDICT, result.errors.bytes, "%s broke down:", command->items[0]);
     return result;
 }
 
@@ -51,4 +58,27 @@ struct text read_source(const char *path) {
         memmove(text.bytes, text.bytes + 3, text.size + 1);
     }
     return text;
+}
+
+size_t count_errors(struct text messages) {
+    size_t count = 0;
+    for (const char *at = messages.bytes; (at = strstr(at, "error: ")); at++)
+        count++;
+    return count;
+}
+
+char *from_first_error(struct text messages) {
+    enum { MOST_LINES_BEFORE = 6 };
+    const char *error = TEXT_FIND_ANY(messages, ": error: ", ": fatal error: ");
+    struct text shown = error ? text_from_line(messages, error) : messages;
+    // The lines before it may say where it is, or what the linker missed; or belong to a warning.
+    for (size_t i = 0; i < MOST_LINES_BEFORE && shown.bytes > messages.bytes; i++) {
+        const struct text longer = text_from_line(messages, shown.bytes - 1);
+        const struct text line = {longer.bytes, longer.size - shown.size};
+        if (*line.bytes == ' ' ? !text_find(line, "   from ")
+                               : !!TEXT_FIND_ANY(line, "warning: ", "note: "))
+            break;
+        shown = longer;
+    }
+    return text_copy(shown.bytes, shown.size).bytes;
 }

@@ -17,7 +17,7 @@ def rate(count: str, *arguments: str) -> tuple[int, float]:
     done = subprocess.run([REFEREE, arguments[0], "--seed", "1", "--json", *arguments[1:]],
                           capture_output=True, check=True)
     result = json.loads(done.stdout)
-    return int(result[count]), float(result[count] / result["seconds"])
+    return int(result[count]), float(result[count] / result.get("search_seconds", result["seconds"]))
 
 
 def record_inputs(game: str, program: str, count: int) -> list[Path]:

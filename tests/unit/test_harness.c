@@ -86,7 +86,7 @@ static void shrinking_finds_the_least_and_stays_in_the_set(void **state) {
             .rows = 90, .cols = 90, .has_density = true, .density = 0.2};
         while (input.count < 5)
             generate_board(&game, &request, &choices, input_add(&input));
-        struct shrinker shrinker = {has_a_wide_case_with_two_marks, NULL, &game, 1e18,
+        struct shrinker shrinker = {has_a_wide_case_with_two_marks,       NULL, &game, 1e18, 200,
                                     .best = test_of_boards(&game, &input)};
         shrink_boards(&shrinker, &game, BOARDS_CONTEST, false);
         assert_false(shrinker.cut_short);
@@ -94,7 +94,7 @@ static void shrinking_finds_the_least_and_stays_in_the_set(void **state) {
         assert_int_equal(smallest.cases, 1);
         assert_int_equal(smallest.size, game.limits.square ? 70 * 70 : 70);
         assert_int_equal(board_marks(boards_of(&smallest)->boards), 2);
-        test_free(&smallest);
+        (test_free)(&smallest); // cmocka has a macro of that name
         input_free(&input);
     }
 }

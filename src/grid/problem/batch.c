@@ -8,8 +8,8 @@
 // Small, so that the oracles cost less than the program: only the tiniest boards get the game tree.
 enum { FIRST_POSITIONS = 1 << 6, BALANCING_TRIES = 6 };
 
-struct batch batch_new(const struct game *game) {
-    return (struct batch){.game = game, .workspace = game->workspace_new()};
+struct batch batch_new(const struct game *game, bool uncapped) {
+    return (struct batch){.game = game, .uncapped = uncapped, .workspace = game->workspace_new()};
 }
 
 void batch_free(struct batch *batch) {
@@ -21,9 +21,11 @@ void batch_free(struct batch *batch) {
 
 static bool has_room(const struct batch *batch, size_t cells, size_t marks) {
     const struct game *game = batch->game;
-    return batch->cases.count == 0 || (batch->cases.count < game->limits.cases &&
-                                       batch->cells + cells <= game->limits.input_cells &&
-                                       batch->marks + marks <= game->limits.input_marks);
+    if (batch->cases.count == game->limits.cases)
+        return false;
+    return batch->cases.count == 0 || batch->uncapped ||
+           (batch->cells + cells <= game->limits.input_cells &&
+            batch->marks + marks <= game->limits.input_marks);
 }
 
 bool batch_add(struct batch *batch, const struct board *board) {
@@ -111,6 +113,16 @@ void batch_fill(struct batch *batch, const struct board_request *request, size_t
         misfits += !add_generated(batch, request, balanced, choices);
 }
 
+// A solution that loses count on it gets some other value, so the answer should be the word that
+// only one value has.
+static void add_record(struct batch *batch, const struct board_request *request,
+                       struct choices *choices) {
+    enum { RECORD_TRIES = 24 };
+    generate_with_word(batch->game, request, 0, batch->game->has_values ? RECORD_TRIES : 1,
+                       batch->workspace, choices, &batch->next);
+    batch_add(batch, &batch->next);
+}
+
 void batch_fill_limits(struct batch *batch, enum board_set set, const struct shape *shape,
                        bool balanced, struct choices *choices) {
     enum { NARROW = 8, MOST_MISFITS = 4 };
@@ -119,7 +131,16 @@ void batch_fill_limits(struct batch *batch, enum board_set set, const struct sha
                                     .shape = shape,
                                     .rows = shape->traits & SHAPE_ONE_ROW ? 1 : limits->side,
                                     .cols = shape->traits & SHAPE_ONE_COLUMN ? 1 : limits->side};
-    add_generated(batch, &request, false, choices);
+    if (shape->traits & SHAPE_RECORD)
+        add_record(batch, &request, choices);
+    else
+        add_generated(batch, &request, false, choices);
+    // Few marks, since all that the statement allows would make a file of hundreds of megabytes.
+    if (batch->uncapped && !limits->square)
+        batch_fill(batch,
+                   &(struct board_request){set, batch->game->scattered_shape, limits->side,
+                                           .cols = limits->side},
+                   limits->cases, false, choices);
     for (size_t misfits = 0; batch->cases.count < limits->cases && misfits < MOST_MISFITS;) {
         const uint32_t other = limits->square ? limits->side : choose_between(choices, 1, NARROW);
         const bool wide = choose_one_in(choices, 2);

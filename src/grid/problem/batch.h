@@ -6,6 +6,7 @@
 
 struct batch {
     const struct game *game;
+    bool uncapped;
     void *workspace;
     struct board next; // the case that is being drawn
 
@@ -15,7 +16,7 @@ struct batch {
     size_t skipped; // boards left out because no oracle reached them
 };
 
-struct batch batch_new(const struct game *game);
+struct batch batch_new(const struct game *game, bool uncapped);
 void batch_free(struct batch *batch);
 
 // Adds a case unless the input would pass the game's caps (the first case never does) or no oracle
@@ -28,7 +29,8 @@ void batch_drop_last(struct batch *batch);
 void batch_fill(struct batch *batch, const struct board_request *request, size_t count,
                 bool balanced, struct choices *choices);
 
-// Adds the largest board of a shape, among others that are at the limit on one side.
+// Adds the largest board of a shape, among others that are at the limit on one side or, if
+// uncapped, on both.
 void batch_fill_limits(struct batch *batch, enum board_set set, const struct shape *shape,
                        bool balanced, struct choices *choices);
 

@@ -54,8 +54,8 @@ static void add_drawn(struct maker *maker, const struct shape *shape, size_t cel
     finish_test(maker, kind, shape ? shape->name : "");
 }
 
-void plan_game_pack(const struct game *game, uint64_t seed, struct pack *pack) {
-    struct maker maker = {pack, batch_new(game), choices_seeded(seed, 0)};
+void plan_game_pack(const struct game *game, bool uncapped, uint64_t seed, struct pack *pack) {
+    struct maker maker = {pack, batch_new(game, uncapped), choices_seeded(seed, 0)};
     const struct board_request contest = {.set = BOARDS_CONTEST};
     add_drawn(&maker, game->uniform_shape, 16, SAMPLE_CASES, "sample, ");
     struct input boards = {0};
@@ -66,7 +66,7 @@ void plan_game_pack(const struct game *game, uint64_t seed, struct pack *pack) {
     for (size_t i = 0; i < EDGE_FILES; i++)
         add_drawn(&maker, NULL, SMALL_CELLS, game->limits.cases, "small, all shapes");
     for (size_t i = 0; i < game->shape_count; i++)
-        if (shape_fits(&game->shapes[i], &contest))
+        if (shape_fits(&game->shapes[i], &contest) && !(game->shapes[i].traits & SHAPE_RECORD))
             add_drawn(&maker, &game->shapes[i], MEDIUM_CELLS, game->limits.cases, "mixed sizes, ");
     for (size_t i = 0; i < game->shape_count && !interrupted(); i++)
         if (shape_fits(&game->shapes[i], &contest)) {

@@ -5,4 +5,4 @@
 #include "grid/game.h"
 
 // Edge cases, every shape, and the limits. Stops early on an interrupt.
-void plan_game_pack(const struct game *game, uint64_t seed, struct pack *pack);
+void plan_game_pack(const struct game *game, bool uncapped, uint64_t seed, struct pack *pack);

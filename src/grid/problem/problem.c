@@ -1,7 +1,7 @@
 #include "grid/problem/problem.h"
 
+#include "base/excerpt.h"
 #include "base/memory.h"
-#include "engine/finding.h"
 #include "engine/tokens.h"
 #include "grid/board_test.h"
 #include "grid/cases.h"
@@ -9,9 +9,13 @@
 #include "grid/problem/schedule.h"
 #include "grid/shrink.h"
 
+enum { OUTPUT_MB = 16 };
+
 struct game_problem {
     struct problem problem;
     struct schedule schedule;
+    bool uncapped;
+    char *left_out;
 };
 
 struct workspace {
@@ -19,14 +23,18 @@ struct workspace {
     struct batch batch;
 };
 
+static const struct game_problem *game_problem_of(const struct problem *problem) {
+    return (const struct game_problem *)problem;
+}
+
 static const struct schedule *schedule_of(const struct problem *problem) {
-    return &((const struct game_problem *)problem)->schedule;
+    return &game_problem_of(problem)->schedule;
 }
 
 static void *workspace_new(const struct problem *problem) {
     struct workspace *workspace = allocate(1, sizeof *workspace);
     workspace->schedule = schedule_of(problem);
-    workspace->batch = batch_new(workspace->schedule->game);
+    workspace->batch = batch_new(workspace->schedule->game, game_problem_of(problem)->uncapped);
     return workspace;
 }
 
@@ -55,7 +63,7 @@ static bool answer(void *opaque, struct test *test) {
 
 static bool accepts(void *workspace, const struct test *test, struct text output) {
     (void)workspace;
-    return same_tokens(output, test->expected);
+    return !first_difference(test->expected, output).found;
 }
 
 static char *validate(const struct problem *problem, struct text input) {
@@ -72,37 +80,55 @@ static char *validate(const struct problem *problem, struct text input) {
     return fault;
 }
 
-static void show(const struct problem *problem, FILE *out, const struct test *test, bool colour) {
+static bool show(const struct problem *problem, FILE *out, const struct test *test, bool colour) {
     enum { CELLS_QUOTED = 100, LINES_QUOTED = 12 };
-    draw_input(out, schedule_of(problem)->game, boards_of(test), colour);
+    const bool drawn =
+        draw_input(out, schedule_of(problem)->game, boards_of(test), test->wrong_line, colour);
     if (test->size <= CELLS_QUOTED)
         show_output(out, "Input:", test->input, LINES_QUOTED);
+    return drawn;
 }
 
 static void plan_pack(const struct problem *problem, uint64_t seed, struct pack *pack) {
-    plan_game_pack(schedule_of(problem)->game, seed, pack);
+    plan_game_pack(schedule_of(problem)->game, game_problem_of(problem)->uncapped, seed, pack);
 }
 
 static void problem_free(struct problem *problem) {
     schedule_free(&((struct game_problem *)problem)->schedule);
+    free(((struct game_problem *)problem)->left_out);
     free(problem);
 }
 
-struct problem *game_problem_new(const struct game *game, const struct board_request *request) {
+static char *describe_cap(const struct game_limits *limits) {
+    const size_t allowed = (size_t)limits->cases * limits->side * limits->side;
+    if (limits->input_cells >= allowed)
+        return NULL;
+    return text_format("An input had at most %s cells, %zu%% of the %s that the statement allows; "
+                       "--uncapped tries them all.",
+                       grouped(limits->input_cells).digits, 100 * limits->input_cells / allowed,
+                       grouped(allowed).digits);
+}
+
+struct problem *game_problem_new(const struct game *game, const struct board_request *request,
+                                 bool uncapped) {
     struct game_problem *made = allocate(1, sizeof *made);
     made->schedule = schedule_new(game, request);
-    made->problem = (struct problem){.name = game->name,
-                                     .limits = {game->limits.seconds, game->limits.megabytes},
-                                     .workspace_new = workspace_new,
-                                     .workspace_free = workspace_free,
-                                     .make = make,
-                                     .shrink = shrink,
-                                     .answer = answer,
-                                     .accepts = accepts,
-                                     .validate = validate,
-                                     .show = show,
-                                     .plan_pack = plan_pack,
-                                     .free = problem_free};
+    made->uncapped = uncapped;
+    made->left_out = uncapped ? NULL : describe_cap(&game->limits);
+    made->problem =
+        (struct problem){.name = game->name,
+                         .limits = {game->limits.seconds, game->limits.megabytes, OUTPUT_MB},
+                         .left_out = made->left_out,
+                         .workspace_new = workspace_new,
+                         .workspace_free = workspace_free,
+                         .make = make,
+                         .shrink = shrink,
+                         .answer = answer,
+                         .accepts = accepts,
+                         .validate = validate,
+                         .show = show,
+                         .plan_pack = plan_pack,
+                         .free = problem_free};
     for (enum stage stage = 0; stage < STAGE_LATER; stage++)
         made->problem.stage_lengths[stage] = stage_length(&made->schedule, stage);
     return &made->problem;

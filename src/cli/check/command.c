@@ -1,5 +1,5 @@
 #include "base/clock.h"
-#include "cli/check_report.h"
+#include "cli/check/report.h"
 #include "cli/commands.h"
 #include "cli/settings.h"
 #include "grid/problem/problem.h"
@@ -11,9 +11,16 @@ static enum verdict verdict_without_failure(const struct search_result *result) 
     return result->inputs == 0 || cut_short ? VERDICT_NONE : VERDICT_AC;
 }
 
+static enum status status_of(const struct check_outcome *outcome) {
+    if (outcome->verdict == VERDICT_NONE || (outcome->failure && !outcome->stem))
+        return STATUS_NO_VERDICT;
+    return outcome->verdict == VERDICT_AC ? STATUS_OK : STATUS_FINDING;
+}
+
 static int check(const struct arguments *arguments) {
     const struct board_request boards = chosen_boards(arguments, BOARDS_CONTEST, OPTION_SIZE);
-    struct problem *problem = game_problem_new(chosen_game(arguments), &boards);
+    struct problem *problem =
+        game_problem_new(chosen_game(arguments), &boards, arguments->given[OPTION_UNCAPPED]);
     struct program_request request = chosen_limits(arguments);
     request.path = first_operand(arguments);
     request.command = arguments->rest;
@@ -28,6 +35,7 @@ static int check(const struct arguments *arguments) {
                                .jobs = chosen_jobs(arguments)};
     const bool guided = arguments->given[OPTION_GUIDED];
     interrupts_catch();
+    const double start = clock_seconds();
     struct program program = program_prepare(&request);
     plan.program = &program;
     if (guided && !is_native_source(&program))
@@ -35,7 +43,12 @@ static int check(const struct arguments *arguments) {
 
     struct search_result result = {0};
     struct failure failure = {0};
-    struct check_outcome outcome = {&plan, &result, VERDICT_CE, NULL, NULL, guided};
+    struct check_outcome outcome = {&plan,
+                                    &result,
+                                    VERDICT_CE,
+                                    .game = chosen_game(arguments),
+                                    .guided = guided,
+                                    .build_seconds = clock_seconds() - start};
     char *stem = NULL;
     if (!program.compile_error) {
         result = guided ? search_guided(&plan) : search_for_failure(&plan);
@@ -47,18 +60,18 @@ static int check(const struct arguments *arguments) {
         outcome.verdict = failure.verdict;
         outcome.stem = stem = save_failure(option_text(arguments, OPTION_OUT), problem, &failure);
     }
+    outcome.seconds = clock_seconds() - start;
     if (arguments->given[OPTION_JSON])
         print_check_json(&outcome);
     else
         print_check_report(&outcome);
+    const int status = status_of(&outcome);
     free(stem);
     failure_free(&failure);
     search_result_free(&result);
     program_free(&program);
     problem->free(problem);
-    return outcome.verdict == VERDICT_AC     ? STATUS_OK
-           : outcome.verdict == VERDICT_NONE ? STATUS_NO_VERDICT
-                                             : STATUS_FINDING;
+    return status;
 }
 
 const struct command check_command = {
@@ -73,7 +86,7 @@ const struct command check_command = {
                 "  referee check hex sol.c --guided --time 60\n"
                 "  referee check hex sol.cpp --input-name hex.in --output-name hex.out\n"
                 "  referee check mine --stack-limit 8 -- node sol.js\n",
-    .options = TAKES(GUIDED) | TAKES_BOARDS | TAKES_SEARCH | TAKES_LIMITS,
+    .options = TAKES(GUIDED) | TAKES(UNCAPPED) | TAKES_BOARDS | TAKES_SEARCH | TAKES_LIMITS,
     .most_operands = 1,
     .takes_command = true,
     .run = check,

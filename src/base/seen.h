@@ -1,0 +1,18 @@
+// Which texts have been met before, by a 64-bit fingerprint of each.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+// Zeroed, it is empty.
+struct seen {
+    uint64_t *slots;
+    size_t count, capacity;
+};
+
+uint64_t fingerprint(const void *bytes, size_t size);
+
+// Adds the fingerprint, and says whether it is new.
+bool seen_first(struct seen *seen, uint64_t print);
+void seen_free(struct seen *seen);

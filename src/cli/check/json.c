@@ -1,0 +1,52 @@
+#include "base/memory.h"
+#include "cli/check/report.h"
+#include "cli/commands.h"
+
+#include <string.h>
+
+static void set_text(json_t *object, const char *key, struct text text) {
+    enum { MOST_BYTES = 4096 };
+    json_object_set_new(object, key, json_of_bytes(text.bytes, MIN(text.size, (size_t)MOST_BYTES)));
+}
+
+static void set_owned(json_t *object, const char *key, char *string) {
+    json_object_set_new(object, key, json_of_bytes(string, strlen(string)));
+    free(string);
+}
+
+void print_check_json(const struct check_outcome *outcome) {
+    const struct search_result *result = outcome->result;
+    const struct failure *failure = outcome->failure;
+    json_t *list = json_array();
+    struct words notes = notes_on(outcome);
+    for (size_t i = 0; i < notes.count; i++)
+        json_array_append_new(list, json_of_bytes(notes.items[i], strlen(notes.items[i])));
+    words_free(&notes);
+    json_t *json =
+        json_pack("{ss ss sI sI sI sI sI sf sf sf so}", "game", outcome->plan->problem->name,
+                  "verdict", verdict_name(outcome->verdict), "seed",
+                  (json_int_t)outcome->plan->seed, "inputs", (json_int_t)result->inputs, "boards",
+                  (json_int_t)result->cases, "skipped", (json_int_t)result->skipped,
+                  "boards_at_limits", (json_int_t)result->stage_cases[STAGE_LIMITS], "seconds",
+                  outcome->seconds, "slowest_seconds", result->slowest_seconds, "peak_mb",
+                  (double)result->peak_bytes / (1 << 20), "notes", list);
+    json_object_set_new(json, "search_seconds", json_real(result->seconds));
+    set_owned(json, "summary", headline(outcome));
+    if (evidence_of(outcome).text.size > 0)
+        set_text(json, "message", evidence_of(outcome).text);
+    if (failure) {
+        json_object_set_new(json, "cases", json_integer((json_int_t)failure->test.cases));
+        json_object_set_new(json, "cells", json_integer((json_int_t)failure->test.size));
+        json_object_set_new(json, "flaky", json_boolean(is_flaky(failure)));
+        json_object_set_new(json, "cut_short", json_boolean(failure->cut_short));
+        json_object_set_new(json, "shrink_runs", json_integer((json_int_t)failure->shrink_runs));
+        json_object_set_new(json, "shrink_seconds", json_real(failure->shrink_seconds));
+        set_text(json, "expected", failure->test.expected);
+        set_text(json, "got", failure->run.output);
+    }
+    if (failure && outcome->stem) {
+        set_owned(json, "input_file", text_format("%s.in", outcome->stem));
+        set_owned(json, "replay", replay_command(outcome));
+    }
+    print_json(json);
+}

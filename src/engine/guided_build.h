@@ -1,0 +1,7 @@
+// A C or C++ source, built for AFL++ with shim/fuzzed.c.
+#pragma once
+
+#include "run/program.h"
+
+// The executable's path, in new memory. Ends the program if it cannot be built.
+char *build_for_fuzzer(const struct program *program);
