@@ -27,15 +27,23 @@ caught() {
     [[ $program == */stack/* ]] && options=(--stack-limit 8)
     "$referee" check "$(game_of "$program")" "$program" --seed "$seed" --json "${options[@]}" >result
     (($? == 1)) && "$referee" validate "$(game_of "$program")" "$(field input_file)" >/dev/null || return
-    local replay cells
-    replay=$(field replay) cells=$(field cells)
-    case $(field verdict) in
-    TLE) replay="ulimit -t 2; $replay" ;;
-    MLE) replay="ulimit -v $((256 << 10)); $replay" ;;
-    esac
+    local cells
+    cells=$(field cells)
     ((cells > most_cells)) && most_cells=$cells
     [[ $program =~ /stack/|/sanitizer/|too_|queue_overflow|short_index ]] || ((cells <= 48)) || return
-    ! bash -c "$replay; exit" >/dev/null 2>&1
+    replays
+}
+
+# The replay must fail as the run did, and not for a reason of its own.
+replays() {
+    local limit=true sign
+    case $(field verdict) in
+    WA) sign='^[0-9,]+[acd][0-9,]+$' ;;
+    TLE) limit='ulimit -St 2' sign='CPU time limit exceeded' ;;
+    MLE) limit="ulimit -v $((256 << 10))" sign='bad_alloc|Segmentation fault' ;;
+    *) sign='Sanitizer|runtime error|Segmentation fault' ;;
+    esac
+    ! LC_ALL=C bash -c "$limit; $(field replay); exit" >replayed 2>&1 && grep -qE "$sign" replayed
 }
 
 wrong() {
@@ -62,10 +70,10 @@ guided() {
     local program plain
     for program in "$programs"/*/guided/*; do
         "$referee" check "$(game_of "$program")" "$program" --time 120 --guided --json >result
-        (($? == 1)) && "$referee" check "$(game_of "$program")" "$program" --time "$(field seconds)" >/dev/null
+        (($? == 1)) && "$referee" check "$(game_of "$program")" "$program" --time "$(field search_seconds)" >/dev/null
         plain=$?
         [[ $(field verdict) == WA ]] && ((plain == 0))
-        report $? "$program: $(field verdict) after $(field seconds) s; the plain search exits $plain"
+        report $? "$program: $(field verdict) after $(field search_seconds) s; the plain search exits $plain"
     done
 }
 

@@ -11,6 +11,8 @@
 #include <cmocka.h>
 #include <jansson.h>
 
+#define PROGRAMS "\"$ROOT\"/tests/programs/"
+
 // Of the last command.
 extern int status;
 extern const char *out, *err;

@@ -1,8 +1,6 @@
 // Building real solutions, and the verdicts on them. tests/samples.sh goes through every sample.
 #include "tests/cli/shell.h"
 
-#define PROGRAMS "\"$ROOT\"/tests/programs/"
-
 DEFINE_TEST(a_correct_program_passes_and_is_told_what_was_tried) {
     RUN(0, "referee check hex " PROGRAMS "hex/correct/textbook.c --time 3");
     HAS(out, "not proof");

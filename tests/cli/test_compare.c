@@ -39,7 +39,7 @@ DEFINE_TEST(no_file_is_overwritten_and_no_finding_lost) {
            "mine=$(echo findings/*.in); echo mine >$mine; referee compare mine in --with editorial "
            "|| true;"
            "test $(cat $mine) = mine; test $(ls findings | wc -l) = 6");
-    RUN(1, "referee compare mine in --with editorial --out in/below");
+    RUN(3, "referee compare mine in --with editorial --out in/below");
     HAS(err, "cannot save");
     HAS(err, "1\n3 3 2\n");
 }

@@ -7,24 +7,26 @@ DEFINE_TEST(the_readmes_examples_print_what_it_shows) {
            "while IFS= read -r line; do case $line in\n"
            "  '$ '*) eval \"${line#$ }\" >got 2>&1 </dev/null || test $? = 1; count=$((count + 1)) "
            ";;\n"
-           "  Tried:* | Compared:* | Kernels:* | Oracles:* | Answers:* | '```'* | '') ;;\n"
+           "  Tried:* | Time:* | Compared:* | Kernels:* | Oracles:* | Answers:* | '```'* | '') ;;\n"
            "  *) grep -qxF -- \"$line\" got || { echo \"missing: $line\"; cat got; exit 1; } ;;\n"
            "esac; done < <(sed -n '/^```console/,/^```$/p' \"$ROOT\"/README.md)\n"
            "test $count -ge 3; cmp board.svg \"$ROOT\"/docs/board.svg");
 }
 
 DEFINE_TEST(help_manual_and_man_page_name_every_option_and_shape) {
-    RUN(0, "for command in solve gen compare check explain validate pack; do"
-           "  referee $command --help >help; grep -q \"^  referee $command \" help;"
-           "  for option in $(grep -oE '^  --[a-z-]+' help); do"
-           "    grep -qF -- $option \"$ROOT\"/docs/commands.md || { echo $option; exit 1; };"
-           "    grep -qF -- \"${option//-/\\\\-}\" \"$ROOT\"/docs/referee.1 || { echo $option; "
-           "exit 1; };"
-           "  done; done;"
-           "for game in mine hex; do for shape in $(referee gen $game --shape ? 2>&1 | sed "
-           "'s/.*from//; s/,//g'); do"
-           "  grep -qF \"\\`$shape\\`\" \"$ROOT\"/docs/test-data.md || { echo $shape; exit 1; }; "
-           "done; done");
+    RUN(0,
+        "for command in solve gen compare check explain validate pack; do"
+        "  referee $command --help >help; grep -q \"^  referee $command \" help;"
+        "  options=$(grep -oE '^  --[a-z-]+' help); for option in $options; do"
+        "    for page in commands.md referee.1; do"
+        "      tr -d '\\\\' <\"$ROOT\"/docs/$page | grep -cE -- \"$option([^a-z-]|$)\" >/dev/null "
+        "||"
+        "        { echo $page lacks $option; exit 1; };"
+        "done; done; done;"
+        "for game in mine hex; do referee gen $game --shape '?' 2>shapes || grep -q uniform shapes;"
+        "for shape in $(sed 's/.*from//; s/,//g' shapes); do"
+        "  grep -qF \"\\`$shape\\`\" \"$ROOT\"/docs/test-data.md || { echo $shape; exit 1; }; "
+        "done; done");
 }
 
 DEFINE_TEST(completion) {

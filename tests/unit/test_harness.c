@@ -99,10 +99,44 @@ static void shrinking_finds_the_least_and_stays_in_the_set(void **state) {
     }
 }
 
+// Every stone on the diagonal is needed, and no other.
+static bool has_a_long_diagonal(void *context, struct test *test) {
+    (void)context;
+    const struct board *board = boards_of(test)->boards;
+    bool whole = board->rows == 90;
+    for (size_t i = 0; whole && i < board->rows; i++)
+        whole = board_get(board, i, i) != 0;
+    return whole;
+}
+
+static void a_large_finding_keeps_no_needless_mark(void **state) {
+    (void)state;
+    struct input input = {0};
+    struct choices choices = choices_seeded(5, 0);
+    generate_board(&hex_game,
+                   &(struct board_request){BOARDS_ALL, .rows = 90, .cols = 90, .has_density = true,
+                                           .density = 1},
+                   &choices, input_add(&input));
+    struct shrinker shrinker = {has_a_long_diagonal, .deadline = 1e18,
+                                .best = test_of_boards(&hex_game, &input)};
+    shrink_boards(&shrinker, &hex_game, BOARDS_ALL, true);
+    struct test smallest = shrinker_finish(&shrinker);
+    assert_int_equal(board_marks(boards_of(&smallest)->boards), 90);
+    (test_free)(&smallest);
+    input_free(&input);
+}
+
+enum { OVERFLOWS = 99 };
+
 static struct {
     enum goal goal;
-    int32_t change; // XORed into the answer; UNDECIDED gives up, and SIGSEGV crashes
+    int32_t change; // XORed into the answer; but for UNDECIDED, SIGSEGV and OVERFLOWS
 } plant;
+
+static int32_t recurse(volatile int32_t depth) { // NOLINT(misc-no-recursion)
+    volatile char frame[1000] = {0};
+    return depth < 0 ? 0 : recurse(depth + 1) + frame[0];
+}
 
 static int32_t planted(void *workspace, const struct board *board,
                        const struct question *question) {
@@ -112,6 +146,8 @@ static int32_t planted(void *workspace, const struct board *board,
         return answer;
     if (plant.change == SIGSEGV)
         raise(SIGSEGV);
+    if (plant.change == OVERFLOWS)
+        return recurse(0);
     return plant.change == UNDECIDED ? UNDECIDED : answer ^ plant.change;
 }
 
@@ -133,7 +169,8 @@ static void each_kind_of_fault_is_seen_and_shrunk(void **state) {
                   {GOAL_WINNER, 1, WRONG_WORD},
                   {GOAL_WINNER_BY_SEARCH, 1, WRONG_WORD},
                   {GOAL_VALUE, UNDECIDED, GAVE_UP},
-                  {GOAL_WINNER, SIGSEGV, CRASHED}};
+                  {GOAL_WINNER, SIGSEGV, CRASHED},
+                  {GOAL_WINNER, OVERFLOWS, CRASHED}};
     crashes_catch();
     struct game game = mine_game;
     const struct solver solver = {"planted", ROLE_FAST, planted};
@@ -167,6 +204,7 @@ int main(void) {
         cmocka_unit_test(no_bytes_give_the_simplest_board),
         cmocka_unit_test(sizes_lean_on_word_boundaries_and_the_limit),
         cmocka_unit_test(shrinking_finds_the_least_and_stays_in_the_set),
+        cmocka_unit_test(a_large_finding_keeps_no_needless_mark),
         cmocka_unit_test(each_kind_of_fault_is_seen_and_shrunk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
