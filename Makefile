@@ -28,7 +28,7 @@ endif
 # Fuzz targets and unit tests link the library, which runs no other program.
 LIBRARY := $(call sources,oracle src/base src/grid $(GAMES:%=src/%) src/mine/graph) \
            $(addprefix src/engine/,finding.c shrinker.c test.c)
-PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/run src/engine src/grid/problem))
+PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/run src/engine src/generator src/grid/problem))
 # Shims are built into other people's programs, so the program carries their text.
 SHIMS := $(wildcard src/*/shim/*.*)
 EMBEDDED := $(patsubst %,build/embedded/shim_%.c,$(subst .,_,$(notdir $(SHIMS))))

@@ -8,7 +8,7 @@ static const char *compare(const struct comparison *comparison, void *workspace,
                            const struct board *board) {
     static char *fault;
     const struct judgement judgement =
-        judge_board(comparison, workspace, board, comparison->solver->role == ROLE_FAST);
+        judge_board(comparison, workspace, board, comparison->solver->kind == SOLVER_FAST);
     if (!is_disagreement(judgement.agreement))
         return NULL;
     free(fault);
@@ -22,7 +22,7 @@ static const char *check(const struct board *board) {
     void *workspace = game->workspace_new();
     const char *fault = compare(&comparison, workspace, board);
     comparison.oracle = game->solvers;
-    for (comparison.solver = game->solvers + 1; !fault && comparison.solver->role == ROLE_ORACLE;
+    for (comparison.solver = game->solvers + 1; !fault && comparison.solver->kind == SOLVER_ORACLE;
          comparison.solver++)
         fault = compare(&comparison, workspace, board);
     game->workspace_free(workspace);

@@ -101,7 +101,7 @@ static void shrink_bytes(struct text *bytes, const char *cause) {
     free(cut.bytes);
 }
 
-static struct finding show_board(struct text bytes, char *cause, struct input *input) {
+static struct finding show_board(struct text bytes, void *cause, struct input *input) {
     const struct game *game = fuzzed.game;
     decode_board((const uint8_t *)bytes.bytes, bytes.size, input_add(input));
     struct shrinker shrinker = {a_board_has_cause,
@@ -148,7 +148,7 @@ static void report(const char *folder, struct text bytes, char *cause) {
     char *label = text_format("%s-%s", game, target.name);
     char *stem = save_finding(folder, label, &finding);
     if (stem) {
-        show_saved(stdout, stem);
+        show_saved(stdout, stem, &finding);
         printf("Replay:   make build/asan/fuzz/%s_%s && build/asan/fuzz/%s_%s %s.in\n", game,
                target.name, game, target.name, stem);
         if (board.count > 0 && !fuzzed.game->fits_terminal(board.boards))

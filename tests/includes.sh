@@ -10,7 +10,8 @@ declare -A allowed=(
     [grid]='engine run base'
     [mine]='grid base'
     [hex]='grid base'
-    [cli]='mine hex grid engine run base'
+    [generator]='engine run base'
+    [cli]='mine hex grid generator engine run base'
 )
 
 # One line for each include of a file of ours: the file that includes, and the one included.

@@ -53,6 +53,14 @@ static inline uint32_t choose_between(struct choices *choices, uint32_t low, uin
     return low + choose(choices, high - low + 1);
 }
 
+// Any 64 bits.
+static inline uint64_t choose_word(struct choices *choices) {
+    uint64_t word = 0;
+    for (unsigned shift = 0; shift < 64; shift += 16)
+        word |= (uint64_t)choose(choices, 1 << 16) << shift;
+    return word;
+}
+
 static inline bool choose_one_in(struct choices *choices, uint32_t odds) {
     return choose(choices, odds) == odds - 1;
 }

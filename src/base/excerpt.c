@@ -4,7 +4,6 @@
 #include "base/memory.h"
 
 #include <assert.h>
-#include <stdbool.h>
 #include <string.h>
 
 enum { LONGEST_LINE_SHOWN = 200, BYTES_BEFORE = 40, LINES_BEFORE = 2 };
@@ -31,7 +30,7 @@ static const char *first_line_shown(struct text text, const char *place, size_t 
     return text.bytes;
 }
 
-void show_output_at(FILE *out, const char *heading, struct text text, const char *place,
+bool show_output_at(FILE *out, const char *heading, struct text text, const char *place,
                     size_t most_lines) {
     const char *end = text.bytes + text.size;
     assert(place >= text.bytes && place <= end);
@@ -41,20 +40,23 @@ void show_output_at(FILE *out, const char *heading, struct text text, const char
     fprintf(out, one_line ? "%-10s" : "%s\n", heading);
     if (text.size == 0)
         fputs("(nothing)\n", out);
-    if (at > text.bytes)
+    bool whole = at == text.bytes;
+    if (!whole)
         fputs("    ...\n", out);
     for (size_t shown = 0; at < end && shown < most_lines; shown++) {
         const char *line_break = memchr(at, '\n', (size_t)(end - at));
         fputs(one_line ? "" : "    ", out);
         show_part_of_line(out, at, line_break ? line_break : end, place);
+        whole &= (line_break ? line_break : end) - at <= LONGEST_LINE_SHOWN;
         at = line_break ? line_break + 1 : end;
     }
     if (at < end)
         fputs("    ...\n", out);
+    return whole && at == end;
 }
 
-void show_output(FILE *out, const char *heading, struct text text, size_t most_lines) {
-    show_output_at(out, heading, text, text.bytes, most_lines);
+bool show_output(FILE *out, const char *heading, struct text text, size_t most_lines) {
+    return show_output_at(out, heading, text, text.bytes, most_lines);
 }
 
 void show_line(FILE *out, const char *heading, const char *line) {

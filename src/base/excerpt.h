@@ -3,11 +3,13 @@
 
 #include "base/text.h"
 
-// The first lines.
-void show_output(FILE *out, const char *heading, struct text text, size_t most_lines);
+#include <stdbool.h>
+
+// The first lines. Like the next, it says whether that was all of the text.
+bool show_output(FILE *out, const char *heading, struct text text, size_t most_lines);
 
 // Lines that take in `place`, which is in the text or at its end.
-void show_output_at(FILE *out, const char *heading, struct text text, const char *place,
+bool show_output_at(FILE *out, const char *heading, struct text text, const char *place,
                     size_t most_lines);
 
 // One line, whole.

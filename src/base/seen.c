@@ -45,6 +45,10 @@ bool seen_first(struct seen *seen, uint64_t print) {
     return first;
 }
 
+bool seen_has(const struct seen *seen, uint64_t print) {
+    return seen->count > 0 && *slot_for(seen, MAX(print, 1)) != 0;
+}
+
 void seen_free(struct seen *seen) {
     free(seen->slots);
     *seen = (struct seen){0};

@@ -15,4 +15,5 @@ uint64_t fingerprint(const void *bytes, size_t size);
 
 // Adds the fingerprint, and says whether it is new.
 bool seen_first(struct seen *seen, uint64_t print);
+bool seen_has(const struct seen *seen, uint64_t print);
 void seen_free(struct seen *seen);

@@ -31,6 +31,8 @@ static void show_progress(struct progress progress, double seconds) {
         const uint64_t left = (uint64_t)(seconds * (1 - share) / share) + 1;
         snprintf(line, sizeof line, "[%s] %3.0f%%  %s %s, %u:%02u left", bar, share * 100,
                  done.digits, progress.unit, (unsigned)(left / 60), (unsigned)(left % 60));
+    } else if (share == 0 && progress.done == 0) {
+        snprintf(line, sizeof line, "%s", progress.unit);
     } else {
         snprintf(line, sizeof line, "%s %s", done.digits, progress.unit);
     }

@@ -7,7 +7,8 @@
 struct progress {
     uint64_t done;
     const char *unit;
-    double share; // of the whole job, from 0 to 1; negative if nobody knows
+    double share; // of the whole job, from 0 to 1; negative if nobody knows. With
+                  // neither, the unit alone is shown.
 };
 
 struct job {

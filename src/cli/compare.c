@@ -108,9 +108,9 @@ static void print_summary(const struct compare_plan *plan, const struct compare_
     for (enum kernel kernel = comparison->kernels.first; kernel <= comparison->kernels.last;
          kernel++)
         printf("%s%s", kernel > comparison->kernels.first ? ", " : "", kernel_name(kernel));
-    fputs(comparison->solver->role == ROLE_FAST ? "\nOracles:  " : " (parsers only)\nOracles:  ",
+    fputs(comparison->solver->kind == SOLVER_FAST ? "\nOracles:  " : " (parsers only)\nOracles:  ",
           stdout);
-    for (size_t i = 0; game->solvers[i].role == ROLE_ORACLE; i++)
+    for (size_t i = 0; game->solvers[i].kind == SOLVER_ORACLE; i++)
         printf("%s %s, ", game->solvers[i].name, grouped(tally->by_oracle[i]).digits);
     printf("skipped %s\nAnswers:  ", grouped(tally->skipped).digits);
     for (size_t i = 0; i < game->word_count; i++)
@@ -125,7 +125,7 @@ static json_t *summary_json(const struct compare_plan *plan, const struct compar
     for (size_t i = 0; i < game->word_count; i++)
         json_object_set_new(answers, game->words[i],
                             json_integer((json_int_t)result->tally.by_word[i]));
-    for (size_t i = 0; game->solvers[i].role == ROLE_ORACLE; i++)
+    for (size_t i = 0; game->solvers[i].kind == SOLVER_ORACLE; i++)
         json_object_set_new(oracles, game->solvers[i].name,
                             json_integer((json_int_t)result->tally.by_oracle[i]));
     for (enum kernel kernel = comparison->kernels.first; kernel <= comparison->kernels.last;
@@ -187,7 +187,7 @@ static bool report_disagreement(const struct compare_plan *plan, struct compare_
         if (found.cut_short)
             show_line(stdout, "Note:", CUT_SHORT_NOTE);
         if (stem) {
-            show_saved(stdout, stem);
+            show_saved(stdout, stem, &found.finding);
             printf("Replay:   %s\n", replay);
         }
         if (stem && !drawn)
@@ -246,7 +246,7 @@ static int compare(const struct arguments *arguments) {
 
 const struct command compare_command = {
     .name = "compare",
-    .operands = " [FILE...]",
+    .operands = "GAME [FILE...]",
     .summary = "Compare a built-in solver with a naive oracle",
     .details =
         "It takes the boards of the files (- is standard input), every board of one size, or else\n"

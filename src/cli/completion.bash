@@ -17,9 +17,10 @@ _referee() {
         choices=$(_referee_choices solve '?')
     else
         case $previous in
-        --with | --oracle | --shape | --boards) choices=$(_referee_choices compare "$game" "$previous" '?') ;;
+        --oracle) [[ $command == compare ]] || return ;&
+        --with | --shape | --boards) choices=$(_referee_choices compare "$game" "$previous" '?') ;;
         --layout) choices='flat kattis' ;;
-        --exit-codes) choices='testlib kattis' ;;
+        --exit-codes | --checker-style) choices='testlib kattis' ;;
         *) return ;; # file names
         esac
     fi

@@ -77,7 +77,7 @@ static int explain(const struct arguments *arguments) {
 
 const struct command explain_command = {
     .name = "explain",
-    .operands = " [FILE]",
+    .operands = "GAME [FILE]",
     .summary = "Draw a board and show why its answer is what it is",
     .details =
         "Mine: the independent parts, their values and a winning click. Hex: a shortest winning\n"

@@ -1,9 +1,10 @@
+#include "base/clock.h"
+#include "cli/check/outcome.h"
 #include "cli/commands.h"
-#include "cli/settings.h"
 
 #include <inttypes.h>
 
-static int generate(const struct arguments *arguments) {
+static int write_boards(const struct arguments *arguments) {
     enum { GROWTH = 70, BALANCED_CELLS = 1000 * 1000 };
     const struct game *game = chosen_game(arguments);
     struct board_request request = chosen_boards(arguments, BOARDS_CONTEST, OPTION_SIZE);
@@ -25,16 +26,51 @@ static int generate(const struct arguments *arguments) {
     return STATUS_OK;
 }
 
+static void generator_failed(struct run run, const struct test *test) {
+    const struct failure failure = {run.verdict, ROLE_GENERATOR, .test = *test, .run = run};
+    die_quoting(STATUS_NO_VERDICT, run.errors.bytes, "%s", describe_failure(&failure));
+}
+
+static int write_input(const struct arguments *arguments) {
+    if (chosen_kind(arguments) == KIND_GAME)
+        return write_boards(arguments);
+    const uint64_t seed = chosen_seed(arguments);
+    struct setup setup;
+    setup_open(&setup, arguments);
+    interrupts_catch();
+    setup_build_or_die(&setup);
+    fprintf(stderr, "seed %" PRIu64 "\n", seed);
+    const struct problem *problem = setup.problem;
+    void *workspace = problem->workspace_new(problem);
+    struct choices choices = choices_seeded(seed, 0);
+    struct test test = {0};
+    struct run fault = NO_RUN;
+    problem->make(workspace, (struct step){STAGE_ALONE, seed}, &choices, &test, &fault);
+    problem->workspace_free(workspace);
+    if (is_failure(fault.verdict))
+        generator_failed(fault, &test);
+    if (test.cases == 0)
+        die(STATUS_NO_VERDICT, interrupted() ? "%s was interrupted" : GIVES_NOTHING,
+            arguments->problem);
+    fwrite(test.input.bytes, 1, test.input.size, stdout);
+    test_free(&test);
+    setup_close(&setup);
+    return STATUS_OK;
+}
+
 const struct command gen_command = {
     .name = "gen",
-    .operands = "",
+    .operands = "PROBLEM",
     .summary = "Write a random input",
-    .details =
-        "By default it holds as many cases as the statement allows, of mixed shapes and sizes,\n"
-        "all contest boards. The seed goes to standard error.\n",
+    .details = "PROBLEM is mine, hex, or your generator. A game's input holds by default as many "
+               "cases as the\n"
+               "statement allows, of mixed shapes and sizes, all contest boards. The seed goes to "
+               "standard\n"
+               "error.\n",
     .examples = "  referee gen mine --seed 7 > input.txt\n"
                 "  referee gen mine --cases 1 --size 16x30 --mines 99 --boards all\n"
-                "  referee gen hex --size 100 --shape winding\n",
-    .options = TAKES(SEED) | TAKES(CASES) | TAKES_BOARDS,
-    .run = generate,
+                "  referee gen hex --size 100 --shape winding\n"
+                "  referee gen gen.cpp --seed 7\n",
+    .options = TAKES(SEED) | TAKES(GEN_ARGS) | TAKES(CASES) | TAKES_BOARDS,
+    .run = write_input,
 };

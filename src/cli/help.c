@@ -21,14 +21,14 @@ static void print_names(const struct game *game, bool shapes) {
         if (column + (int)strlen(name) >= PAGE_WIDTH)
             column = printf("\n   ");
         column += printf(" %s", name);
-        if (!shapes && game->solvers[i].role == ROLE_ORACLE)
+        if (!shapes && game->solvers[i].kind == SOLVER_ORACLE)
             column += printf(" (oracle)");
     }
     putchar('\n');
 }
 
 void print_command_help(const struct command *command) {
-    printf("Usage: referee %s GAME%s [OPTIONS]\n\n%s.\n%s\nOptions:\n", command->name,
+    printf("Usage: referee %s %s [OPTIONS]\n\n%s.\n%s\nOptions:\n", command->name,
            command->operands, command->summary, command->details);
     for (size_t id = 0; id < OPTION_COUNT; id++)
         if ((command->options | TAKES(HELP)) >> id & 1)

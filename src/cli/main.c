@@ -11,14 +11,17 @@ static const struct command *const commands[] = {
     &explain_command, &validate_command, &pack_command};
 
 static void print_overview(FILE *out) {
-    fputs("Usage: referee COMMAND GAME [OPTIONS]\n\n"
-          "Solves, tests and explains two contest problems. GAME is mine (HDU 4678) or hex (Luogu "
-          "B4186).\n\nCommands:\n",
+    fputs("Usage: referee COMMAND PROBLEM [OPTIONS]\n\n"
+          "Finds the smallest input on which a solution fails. PROBLEM is a game that is built in, "
+          "mine\n"
+          "(HDU 4678) or hex (Luogu B4186); or, for check and gen, your own "
+          "generator.\n\nCommands:\n",
           out);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         fprintf(out, "  %-10s%s\n", commands[i]->name, commands[i]->summary);
     fputs(
         "\nExamples:\n"
+        "  referee check gen.py sol.cpp --oracle brute.cpp\n"
         "  referee check mine sol.cpp\n"
         "  referee gen hex --size 11 | referee solve hex\n\n"
         "'referee COMMAND --help' gives a command's options, and 'referee --version' the version.\n"

@@ -13,6 +13,20 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_WITH] = {"with", "NAME", "the solver", "fast", 0, 0},
     [OPTION_ORACLE] = {"oracle", "NAME",
                        "the only oracle to ask (default: the most naive in reach)", NULL, 0, 0},
+    [OPTION_ORACLE_PROGRAM] = {"oracle", "PROGRAM",
+                               "your brute force, or any solution that you trust", NULL, 0, 0},
+    [OPTION_INPUTS] = {"inputs", "PATH", "a test, or a folder of NAME.in, to run first; repeatable",
+                       NULL, 0, 0},
+    [OPTION_GEN_ARGS] = {"gen-args", "'ARGS'", "the generator's arguments", "{seed}", 0, 0},
+    [OPTION_PLAIN_RANDOM] = {"plain-random", NULL,
+                             "never bias or edit the generator's random numbers", NULL, 0, 0},
+    [OPTION_TOLERANCE] = {"tolerance", "ERROR",
+                          "accept this absolute or relative error, such as 1e-6", NULL, 0, 1},
+    [OPTION_IGNORE_CASE] = {"ignore-case", NULL, "accept letters in either case", NULL, 0, 0},
+    [OPTION_CHECKER] = {"checker", "PROGRAM", "judges outputs, where several are right", NULL, 0,
+                        0},
+    [OPTION_CHECKER_STYLE] = {"checker-style", "testlib|kattis", "the checker's convention",
+                              "testlib", 0, 0},
     [OPTION_VALUES] = {"values", NULL, "print Sprague-Grundy values, not winners (mine)", NULL, 0,
                        0},
     [OPTION_BUDGET] = {"budget", "SECONDS", "time for each board", "10", 1e-6, 1e9},
@@ -42,10 +56,10 @@ const struct option_spec option_specs[OPTION_COUNT] = {
     [OPTION_JOBS] = {"jobs", "J", "how many at a time (default: one for each core)", NULL, 1, 1024},
     [OPTION_OUT] = {"out", "DIR", "where a finding is saved", "findings", 0, 0},
     [OPTION_JSON] = {"json", NULL, "print one JSON object", NULL, 0, 0},
-    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "CPU time for one input (default: the game's)",
+    [OPTION_TIME_LIMIT] = {"time-limit", "SECONDS", "CPU time for one input (default: 2; hex 1)",
                            NULL, 1e-3, 3600},
-    [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB", "resident memory (default: the game's)", NULL, 4,
-                             1 << 20},
+    [OPTION_MEMORY_LIMIT] = {"memory-limit", "MB", "resident memory (default: 256; hex 128)", NULL,
+                             4, 1 << 20},
     [OPTION_STACK_LIMIT] = {"stack-limit", "MB", "the stack (default: the memory limit)", NULL, 1,
                             1 << 20},
     [OPTION_INPUT_NAME] = {"input-name", "F", "the file that the program reads", NULL, 0, 0},
@@ -97,13 +111,12 @@ static void take_option(struct arguments *arguments, int code, const char *word)
         }
     const size_t id = ids[pick("option", spelt, names)];
     const struct option_spec *spec = &option_specs[id];
-    if (spec->value_name && (code == ':' || !*optarg))
+    if (spec->value_name && (code == ':' || (!*optarg && id != OPTION_GEN_ARGS)))
         die(STATUS_BAD_INPUT, "--%s needs a value: %s", spec->name, spec->value_name);
     if (code == '?')
         die(STATUS_BAD_INPUT, "--%s takes no value", spec->name);
     arguments->given[id] = spec->value_name ? optarg : "";
-    if (id == OPTION_AGAINST)
-        WORDS_ADD(&arguments->against, optarg);
+    WORDS_ADD(&arguments->every[id], arguments->given[id]);
 }
 
 static void take_operand(struct arguments *arguments, const char *word) {
@@ -112,7 +125,7 @@ static void take_operand(struct arguments *arguments, const char *word) {
     else if (arguments->operands.count < arguments->command->most_operands)
         WORDS_ADD(&arguments->operands, word);
     else
-        die(STATUS_BAD_INPUT, "unexpected '%s'; usage: referee %s GAME%s [OPTIONS]", word,
+        die(STATUS_BAD_INPUT, "unexpected '%s'; usage: referee %s %s [OPTIONS]", word,
             arguments->command->name, arguments->command->operands);
 }
 
@@ -138,7 +151,8 @@ struct arguments parse_arguments(const struct command *command, int argc, char *
 
 void arguments_free(struct arguments *arguments) {
     words_free(&arguments->operands);
-    words_free(&arguments->against);
+    for (size_t id = 0; id < OPTION_COUNT; id++)
+        words_free(&arguments->every[id]);
 }
 
 const char *first_operand(const struct arguments *arguments) {

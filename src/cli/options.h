@@ -10,6 +10,14 @@
 enum option_id {
     OPTION_WITH,
     OPTION_ORACLE,
+    OPTION_ORACLE_PROGRAM,
+    OPTION_INPUTS,
+    OPTION_GEN_ARGS,
+    OPTION_PLAIN_RANDOM,
+    OPTION_TOLERANCE,
+    OPTION_IGNORE_CASE,
+    OPTION_CHECKER,
+    OPTION_CHECKER_STYLE,
     OPTION_VALUES,
     OPTION_BUDGET,
     OPTION_GRID,
@@ -45,6 +53,9 @@ enum option_id {
 _Static_assert(OPTION_COUNT <= 64, "each option is a bit of one word");
 #define TAKES(name) ((uint64_t)1 << OPTION_##name)
 #define TAKES_BOARDS (TAKES(BOARDS) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(MINES) | TAKES(DENSITY))
+#define TAKES_ANSWERS                                                                 \
+    (TAKES(ORACLE_PROGRAM) | TAKES(TOLERANCE) | TAKES(IGNORE_CASE) | TAKES(CHECKER) | \
+     TAKES(CHECKER_STYLE))
 #define TAKES_SEARCH (TAKES(SEED) | TAKES(TIME) | TAKES(JOBS) | TAKES(OUT) | TAKES(JSON))
 #define TAKES_LIMITS                                                                    \
     (TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(STACK_LIMIT) | TAKES(INPUT_NAME) | \
@@ -64,7 +75,7 @@ struct arguments;
 
 struct command {
     const char *name;
-    const char *operands; // after GAME, for the usage line
+    const char *operands; // for the usage line
     const char *summary, *details, *examples;
     uint64_t options;
     size_t most_operands;
@@ -74,9 +85,10 @@ struct command {
 
 struct arguments {
     const struct command *command;
-    const char *problem;             // the first word that is no option, or NULL
-    const char *given[OPTION_COUNT]; // the last value, "" for a flag, or NULL
-    struct words operands, against;
+    const char *problem;              // the first word that is no option, or NULL
+    const char *given[OPTION_COUNT];  // the last value, "" for a flag, or NULL
+    struct words every[OPTION_COUNT]; // all its values, for those that may be repeated
+    struct words operands;
     char *const *rest; // after "--", for a command that runs programs; else NULL
 };
 

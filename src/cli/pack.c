@@ -55,8 +55,8 @@ static int write_pack(const struct arguments *arguments) {
                                                arguments->given[OPTION_UNCAPPED]);
     struct pack pack = {.problem = plan.problem = problem};
     request.usual = problem->limits;
-    for (size_t i = 0; i < arguments->against.count; i++) {
-        request.path = arguments->against.items[i];
+    for (size_t i = 0; i < arguments->every[OPTION_AGAINST].count; i++) {
+        request.path = arguments->every[OPTION_AGAINST].items[i];
         pack_add_suspect(&pack, &request);
     }
     pack_fill(&pack, plan);
@@ -77,7 +77,7 @@ static int write_pack(const struct arguments *arguments) {
 
 const struct command pack_command = {
     .name = "pack",
-    .operands = " DIR",
+    .operands = "GAME DIR",
     .summary = "Write a judge's test set, with answers",
     .details =
         "It covers edge cases, every shape and the limits. DIR must be new or empty. For each\n"

@@ -21,7 +21,7 @@ const struct solver *chosen_solver(const struct arguments *arguments, enum optio
     const struct game *game = chosen_game(arguments);
     struct words names = {0};
     for (size_t i = 0; i < game->solver_count; i++)
-        if (id != OPTION_ORACLE || game->solvers[i].role == ROLE_ORACLE)
+        if (id != OPTION_ORACLE || game->solvers[i].kind == SOLVER_ORACLE)
             WORDS_ADD(&names, game->solvers[i].name);
     return &game->solvers[pick(id == OPTION_ORACLE ? "oracle" : "solver",
                                option_text(arguments, id), names)];

@@ -16,7 +16,7 @@ static int solve(const struct arguments *arguments) {
     struct scanner scanner;
     scanner_open(&scanner, first_operand(arguments));
     // An oracle's answer should owe nothing to a kernel.
-    scanner.use_kernel = solver->role == ROLE_FAST;
+    scanner.use_kernel = solver->kind == SOLVER_FAST;
     scanner.kernel = question.kernel;
     struct case_reader reader = {.game = game,
                                  .scanner = &scanner,
@@ -44,7 +44,7 @@ static int solve(const struct arguments *arguments) {
 
 const struct command solve_command = {
     .name = "solve",
-    .operands = " [FILE]",
+    .operands = "GAME [FILE]",
     .summary = "Print the judge's output for an input",
     .details = "Without FILE, or with -, it reads standard input. A board past the budget is\n"
                "'undecided', the rest are still solved, and the exit status is 3.\n",

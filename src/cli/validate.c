@@ -34,7 +34,7 @@ static int validate(const struct arguments *arguments) {
 
 const struct command validate_command = {
     .name = "validate",
-    .operands = " [FILE]",
+    .operands = "GAME [FILE]",
     .summary = "Check a test file against the statement, to the byte",
     .details =
         "It wants single spaces, a line feed after every line, plain numbers, the statement's\n"

@@ -2,7 +2,6 @@
 
 #include "base/clock.h"
 #include "base/threads.h"
-#include "engine/finding.h"
 #include "engine/tokens.h"
 
 #include <assert.h>
@@ -16,13 +15,23 @@ struct study {
     struct worker worker;
     struct failure *failure;
     double deadline;
-    bool wants_report; // else any failure will do: a small one beats a large one of any kind
+    bool best_is_answered, latest_is_answered;
+    bool wants_crash;  // else any failure will do: a small one beats a large one of any kind
     struct run latest; // the last failure of a candidate
 };
 
 static void mark_wrong_line(struct test *test, const struct run *run) {
-    const struct difference difference = first_difference(test->expected, run->output);
-    test->wrong_line = difference.found && run->output.size > 0 ? difference.expected.line : 0;
+    test->wrong_line = 0;
+    if (!test->expected.bytes || run->output.size == 0)
+        return;
+    const struct difference difference =
+        first_difference(test->expected, run->output, (struct leniency){0});
+    test->wrong_line = difference.found ? difference.expected.line : 0;
+}
+
+static bool is_unconfirmed(const struct problem *problem, const struct test *test) {
+    return !test->expected.bytes && !test->input_path && problem->reach &&
+           reach_has_refusals(problem->reach);
 }
 
 // An input that only just passes a limit would not fail again, so a smaller one must pass it well.
@@ -33,19 +42,34 @@ static struct run_limits with_margin(struct run_limits limits) {
     return limits;
 }
 
-static bool fails(void *context, struct test *candidate) {
-    struct study *study = context;
+static struct run run_oracle_on(struct study *study, struct test *candidate) {
+    if (study->failure->run.build == BUILD_SANITIZED)
+        return worker_sanitize_oracle(&study->worker, candidate);
+    candidate->oracle_may_fail = false;
+    return worker_answer(&study->worker, candidate);
+}
+
+static struct run run_solution_on(struct study *study, struct test *candidate) {
     struct worker *worker = &study->worker;
-    if (!worker->problem->answer(worker->workspace, candidate))
-        return false;
+    struct run fault = worker_answer(worker, candidate);
+    if (is_failure(fault.verdict) || !worker_may_run(worker, candidate) ||
+        (is_unconfirmed(worker->problem, candidate) && study->best_is_answered))
+        return fault;
     const enum build build = study->failure->run.build;
     const struct run_limits limits = limits_of(worker->solution.program, build);
-    struct run run =
-        worker_run(worker, build, build == BUILD_PLAIN ? with_margin(limits) : limits, candidate);
-    if (study->wants_report ? run.verdict != VERDICT_RE : !is_failure(run.verdict)) {
+    return worker_run(worker, build, build == BUILD_PLAIN ? with_margin(limits) : limits,
+                      candidate);
+}
+
+static bool fails(void *context, struct test *candidate) {
+    struct study *study = context;
+    const enum role culprit = study->failure->culprit;
+    struct run run = (culprit == ROLE_ORACLE ? run_oracle_on : run_solution_on)(study, candidate);
+    if (!blames(&run, culprit) || (study->wants_crash && run.verdict != VERDICT_RE)) {
         run_free(&run);
         return false;
     }
+    study->latest_is_answered = candidate->expected.bytes != NULL;
     mark_wrong_line(candidate, &run);
     run_free(&study->latest);
     study->latest = run;
@@ -56,6 +80,7 @@ static void keep_latest(void *context) {
     struct study *study = context;
     run_free(&study->failure->run);
     study->failure->run = run_take(&study->latest);
+    study->best_is_answered = study->latest_is_answered;
 }
 
 // A time-out has been seen twice already, or with a margin.
@@ -80,18 +105,21 @@ static uint64_t patience_for(const struct program *program, enum build build) {
 static void shrink(struct study *study, struct seen passed) {
     struct failure *failure = study->failure;
     struct worker *worker = &study->worker;
-    study->wants_report =
-        failure->run.build == BUILD_SANITIZED && failure->run.verdict == VERDICT_RE;
+    study->wants_crash =
+        failure->run.verdict == VERDICT_RE &&
+        (failure->run.build == BUILD_SANITIZED || failure->culprit != ROLE_SOLUTION);
+    study->best_is_answered = failure->test.expected.bytes != NULL;
     mark_wrong_line(&failure->test, &failure->run);
     struct shrinker shrinker = {fails,
                                 keep_latest,
                                 study,
                                 study->deadline,
-                                patience_for(worker->solution.program, failure->run.build),
+                                patience_for(failure->run.program, failure->run.build),
                                 .best = test_take(&failure->test),
                                 .tried = passed};
     worker->problem->shrink(worker->workspace, &shrinker);
     failure->cut_short = shrinker.cut_short;
+    failure->shrinking_note = shrinker.note;
     failure->shrink_runs += shrinker.runs;
     failure->test = shrinker_finish(&shrinker);
 }
@@ -105,7 +133,7 @@ static void follow_sanitizer(struct study *study) {
         !has_build(study->worker.solution.program, BUILD_SANITIZED))
         return;
     struct run sanitized = worker_judge(&study->worker, BUILD_SANITIZED, &failure->test);
-    if (sanitized.verdict == VERDICT_RE) {
+    if (sanitized.verdict == VERDICT_RE && blames(&sanitized, ROLE_SOLUTION)) {
         run_free(&failure->run);
         failure->run = run_take(&sanitized);
         if (!is_flaky(failure))
@@ -120,7 +148,7 @@ static void add_plain_run(struct study *study) {
     if (failure->run.build == BUILD_PLAIN)
         return;
     struct run plain = worker_judge(&study->worker, BUILD_PLAIN, &failure->test);
-    if (is_failure(plain.verdict)) {
+    if (blames(&plain, ROLE_SOLUTION)) {
         failure->sanitized = run_take(&failure->run);
         failure->run = run_take(&plain);
     }
@@ -148,27 +176,56 @@ const struct run *reporting_run(const struct failure *failure) {
     return run->build == BUILD_SANITIZED && run->verdict == VERDICT_RE ? run : NULL;
 }
 
+static void study_solution(struct study *study, struct seen *passed) {
+    struct failure *failure = study->failure;
+    repeat(study);
+    study->deadline = clock_seconds() + shrink_seconds;
+    if (!is_flaky(failure)) {
+        const uint64_t original = test_print(&failure->test);
+        shrink(study, *passed);
+        *passed = (struct seen){0};
+        // It may have come upon another bug, which shows only now and then.
+        if (test_print(&failure->test) != original)
+            repeat(study);
+    }
+    follow_sanitizer(study);
+    add_plain_run(study);
+    study_stack(study);
+    failure->unconfirmed = is_unconfirmed(study->worker.problem, &failure->test);
+}
+
+// A crash of the oracle has to be mended too, so it gets a small input and a sanitizer's report.
+static void study_oracle(struct study *study) {
+    struct failure *failure = study->failure;
+    study->deadline = clock_seconds() + shrink_seconds / 4;
+    if (!failure->known_path)
+        shrink(study, (struct seen){0});
+    if (failure->run.build == BUILD_PLAIN && has_build(failure->run.program, BUILD_SANITIZED))
+        failure->sanitized = worker_sanitize_oracle(&study->worker, &failure->test);
+}
+
 struct failure study_failure(const struct search_plan *plan, struct search_result *result) {
     assert(result->failed && is_failure(result->run.verdict));
     const double start = clock_seconds();
-    struct failure failure = {.test = test_take(&result->failing),
-                              .run = run_take(&result->run),
-                              .sanitized = {.verdict = VERDICT_NONE}};
+    struct failure failure = {.culprit = result->run.program->role,
+                              .stage = result->failing_stage,
+                              .known_path = result->failing.input_path,
+                              .sanitized = NO_RUN};
+    failure.test = test_take(&result->failing);
+    failure.run = run_take(&result->run);
+    if (plan->problem->keeps_unshrunk && !failure.known_path)
+        failure.unshrunk = text_copy(failure.test.input.bytes, failure.test.input.size);
     struct study study = {.worker = worker_open(plan->problem, plan->program), .failure = &failure};
     show_status("Found a failure; shrinking it. Ctrl-C keeps the best so far.");
-    repeat(&study);
-    study.deadline = clock_seconds() + shrink_seconds;
-    if (!is_flaky(&failure)) {
-        const uint64_t original = test_print(&failure.test);
-        shrink(&study, result->passed);
-        result->passed = (struct seen){0};
-        // It may have come upon another bug, which shows only now and then.
-        if (test_print(&failure.test) != original)
-            repeat(&study);
+    if (failure.culprit == ROLE_SOLUTION)
+        study_solution(&study, &result->passed);
+    else if (failure.culprit == ROLE_ORACLE && failure.run.verdict == VERDICT_RE)
+        study_oracle(&study);
+    if (failure.unshrunk.size == failure.test.input.size &&
+        fingerprint(failure.unshrunk.bytes, failure.unshrunk.size) == test_print(&failure.test)) {
+        free(failure.unshrunk.bytes);
+        failure.unshrunk = (struct text){0};
     }
-    follow_sanitizer(&study);
-    add_plain_run(&study);
-    study_stack(&study);
     mark_wrong_line(&failure.test, &failure.run);
     failure.verdict = reporting_run(&failure) ? VERDICT_RE : failure.run.verdict;
     failure.shrink_seconds = clock_seconds() - start;
@@ -182,16 +239,27 @@ void failure_free(struct failure *failure) {
     test_free(&failure->test);
     run_free(&failure->run);
     run_free(&failure->sanitized);
+    free(failure->unshrunk.bytes);
+}
+
+struct finding finding_of(const struct failure *failure) {
+    const bool has_input = failure->culprit != ROLE_GENERATOR;
+    return (struct finding){.input = has_input ? failure->test.input : (struct text){0},
+                            .expected = failure->test.expected,
+                            .got = failure->run.output,
+                            .unshrunk = failure->unshrunk,
+                            .arguments = has_input ? (struct text){0} : failure->test.input};
 }
 
 char *save_failure(const char *folder, const struct problem *problem,
                    const struct failure *failure) {
-    char *label = text_format("%s-%s", problem->name, verdict_name(failure->verdict));
+    char *label = text_format("%s-%s", problem->name,
+                              failure->culprit == ROLE_SOLUTION ? verdict_name(failure->verdict)
+                                                                : role_name(failure->culprit));
     for (char *letter = label; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
-    char *stem = save_finding(
-        folder, label,
-        &(struct finding){failure->test.input, failure->test.expected, failure->run.output});
+    const struct finding finding = finding_of(failure);
+    char *stem = save_finding(folder, label, &finding);
     free(label);
     return stem;
 }

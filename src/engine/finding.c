@@ -10,7 +10,23 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { PARTS = 3 };
+enum { ANSWER, GOT, UNSHRUNK, MAIN, PARTS };
+
+struct parts {
+    const char *endings[PARTS];
+    struct text texts[PARTS];
+};
+
+const char *main_ending(const struct finding *finding) {
+    return finding->input.bytes ? "in" : "args";
+}
+
+// The input is written last, so that it never stands without its answers.
+static struct parts parts_of(const struct finding *finding) {
+    return (struct parts){{"ans", "got", "unshrunk", main_ending(finding)},
+                          {finding->expected, finding->got, finding->unshrunk,
+                           finding->input.bytes ? finding->input : finding->arguments}};
+}
 
 void finding_free(struct finding *finding) {
     free(finding->input.bytes);
@@ -28,18 +44,21 @@ static bool holds(const char *path, struct text text) {
     return same;
 }
 
-// Returns 0 or an error number. The input goes last, so that it never stands without its answers.
-static int save_as(const char *stem, const struct finding *finding) {
-    static const char *const endings[PARTS] = {"got", "ans", "in"};
-    const struct text parts[PARTS] = {finding->got, finding->expected, finding->input};
+// Returns 0 or an error number.
+static int save_as(const char *stem, const struct parts *parts) {
     char *paths[PARTS];
     bool made[PARTS] = {false};
     int error = 0;
     for (size_t i = 0; i < PARTS; i++) {
-        paths[i] = text_format("%s.%s", stem, endings[i]);
-        made[i] = !error && file_create(paths[i], parts[i]);
-        if (!error && !made[i])
-            error = errno == EEXIST ? (holds(paths[i], parts[i]) ? 0 : EEXIST) : errno;
+        paths[i] = text_format("%s.%s", stem, parts->endings[i]);
+        if (error || !parts->texts[i].bytes)
+            continue;
+        made[i] = file_create(paths[i], parts->texts[i]);
+        // Any input that led to this finding serves as its unshrunk one.
+        if (!made[i])
+            error = errno != EEXIST                                     ? errno
+                    : i == UNSHRUNK || holds(paths[i], parts->texts[i]) ? 0
+                                                                        : EEXIST;
     }
     for (size_t i = 0; i < PARTS; i++) {
         if (error && made[i])
@@ -50,20 +69,22 @@ static int save_as(const char *stem, const struct finding *finding) {
 }
 
 char *save_finding(const char *folder, const char *label, const struct finding *finding) {
+    const struct parts parts = parts_of(finding);
+    const struct text input = parts.texts[MAIN];
     uint64_t hash = 0;
-    for (size_t i = 0; i < finding->input.size; i++)
-        hash = scramble(hash + (unsigned char)finding->input.bytes[i]);
+    for (size_t i = 0; i < input.size; i++)
+        hash = scramble(hash + (unsigned char)input.bytes[i]);
     int error = make_folders(folder) ? EEXIST : errno;
     const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
     for (; error == EEXIST; hash = scramble(hash + 1)) {
         char *stem = text_format("%s%s%s-%06x", folder, slash, label, (unsigned)(hash & 0xffffff));
-        error = save_as(stem, finding);
+        error = save_as(stem, &parts);
         if (!error)
             return stem;
         free(stem);
     }
     complain("cannot save the finding in %s: %s; its input follows", folder, strerror(error));
-    for (const char *at = finding->input.bytes, *end = at + finding->input.size; at < end;) {
+    for (const char *at = input.bytes, *end = at + input.size; at < end;) {
         const char *line_end = memchr(at, '\n', (size_t)(end - at));
         line_end = line_end ? line_end : end;
         escape_line(stderr, at, (size_t)(line_end - at));
@@ -73,8 +94,22 @@ char *save_finding(const char *folder, const char *label, const struct finding *
     return NULL;
 }
 
-void show_saved(FILE *out, const char *stem) {
+void show_saved(FILE *out, const char *stem, const struct finding *finding) {
+    const struct parts parts = parts_of(finding);
     fputs("Saved:    ", out);
     escape_line(out, stem, strlen(stem));
-    fputs(".in, with .ans and .got beside it\n", out);
+    fprintf(out, ".%s", parts.endings[MAIN]);
+    size_t count = 0, shown = 0;
+    for (size_t i = 0; i < MAIN; i++)
+        count += parts.texts[i].bytes != NULL;
+    for (size_t i = 0; i < MAIN; i++)
+        if (parts.texts[i].bytes) {
+            shown++;
+            fprintf(out, "%s.%s",
+                    shown == 1       ? ", with "
+                    : shown == count ? " and "
+                                     : ", ",
+                    parts.endings[i]);
+        }
+    fputs(count > 0 ? " beside it\n" : "\n", out);
 }

@@ -53,15 +53,20 @@ static char *write_seeds(uint64_t seed) {
 static void decode(struct guide *guide, const uint8_t *bytes, size_t size) {
     struct choices choices = choices_from_bytes(bytes, size);
     test_free(&guide->test);
+    struct run fault = NO_RUN;
     guide->plan->problem->make(guide->worker.workspace, (struct step){STAGE_GUIDED, 0}, &choices,
-                               &guide->test);
+                               &guide->test, &fault);
+    if (guide->test.cases > 0)
+        fault = worker_answer(&guide->worker, &guide->test);
+    note_run(&guide->result, &guide->test, STAGE_GUIDED, &fault);
 }
 
 static void try_ordinary_builds(struct guide *guide) {
     for (enum build build = BUILD_PLAIN; build < BUILD_COUNT && !guide->result.failed; build++)
-        if (has_build(guide->plan->program, build) && guide->test.cases > 0) {
+        if (has_build(guide->plan->program, build) &&
+            worker_may_run(&guide->worker, &guide->test)) {
             struct run run = worker_judge(&guide->worker, build, &guide->test);
-            note_run(&guide->result, &guide->test, &run);
+            note_run(&guide->result, &guide->test, STAGE_GUIDED, &run);
         }
 }
 
@@ -78,7 +83,7 @@ static void serve(struct guide *guide, int shim) {
     if (size <= 0)
         return;
     decode(guide, message + 1, (size_t)size - 1);
-    if (guide->test.cases == 0) {
+    if (!worker_may_run(&guide->worker, &guide->test)) {
         count_test(&guide->result, &guide->test, STAGE_GUIDED);
         return;
     }
@@ -90,12 +95,14 @@ static void serve(struct guide *guide, int shim) {
     if (!readable(shim))
         return;
     recv(shim, &status, sizeof status, 0);
-    const struct text output = channel_output(&guide->channel, allowed[1]);
+    struct run run = {status == 0 ? VERDICT_AC : VERDICT_RE, guide->plan->program,
+                      .output = channel_output(&guide->channel, allowed[1])};
     count_test(&guide->result, &guide->test, STAGE_GUIDED);
-    if (status != 0 ||
-        !guide->plan->problem->accepts(guide->worker.workspace, &guide->test, output))
+    if (status == 0 && guide->test.expected.bytes)
+        judge_output(&guide->plan->problem->judge, &guide->worker.checker, &guide->test, &run);
+    if (run.verdict != VERDICT_AC)
         try_ordinary_builds(guide);
-    free(output.bytes);
+    run_free(&run);
 }
 
 static void listen_in(struct guide *guide, const char *folder) {
@@ -134,7 +141,7 @@ static void start_fuzzer(struct guide *guide, const char *target) {
     limits.cpu_seconds = limits.sleep_seconds = 0;
     limits.output_bytes = 0;
     limits.grace_seconds = 2; // to release its shared memory, which would outlive a kill
-    runner_start(&guide->fuzzer, &limits);
+    runner_start(&guide->fuzzer, &limits, NULL);
     words_free(&command);
     words_free(&variables);
     free(seeds);
@@ -156,7 +163,7 @@ static void serve_until_done(struct guide *guide) {
     for (double shown = 0; !guide->result.failed && !interrupted();) {
         const double now = clock_seconds() - guide->start;
         if (now > guide->plan->seconds &&
-            guide->result.inputs + guide->result.skipped >= FEWEST_INPUTS)
+            guide->result.stage_inputs[STAGE_GUIDED] + guide->result.skipped >= FEWEST_INPUTS)
             break;
         if (now > shown + 0.5) {
             char *line = text_format("AFL++: %s inputs", grouped(guide->result.inputs).digits);
@@ -199,8 +206,14 @@ static void replay_queue(struct guide *guide) {
 }
 
 struct search_result search_guided(const struct search_plan *plan) {
+    struct search_plan known_only = *plan;
+    known_only.seconds = 0;
+    const struct search_result known = search_for_failure(&known_only);
+    if (known.failed || plan->seconds == 0 || interrupted())
+        return known;
     char *target = build_for_fuzzer(plan->program);
     struct guide guide = {.plan = plan,
+                          .result = known,
                           .worker = worker_open(plan->problem, plan->program),
                           .start = clock_seconds()};
     channel_open(&guide.channel, plan->program->limits.input_name,
@@ -211,7 +224,7 @@ struct search_result search_guided(const struct search_plan *plan) {
     shutdown(guide.fuzzer.socket, SHUT_WR);
     close(guide.listener);
     replay_queue(&guide);
-    guide.result.seconds = clock_seconds() - guide.start;
+    guide.result.seconds += clock_seconds() - guide.start;
     runner_close(&guide.fuzzer);
     channel_close(&guide.channel);
     worker_close(&guide.worker);

@@ -44,7 +44,7 @@ static void run_new_tests(const struct pack *pack, struct suspect *suspect) {
     suspect->verdicts =
         reserve(suspect->verdicts, &suspect->capacity, pack->count, sizeof(enum verdict));
     for (; suspect->tested < pack->count; suspect->tested++) {
-        const struct test *test = &pack->tests[suspect->tested].test;
+        struct test *test = &pack->tests[suspect->tested].test;
         // Once it is known to fail, a time-out is not worth a second run.
         struct run run = suspect->kills ? worker_run(&worker, BUILD_PLAIN, limits, test)
                                         : worker_judge(&worker, BUILD_PLAIN, test);

@@ -13,13 +13,15 @@
 
 // After the first pass. Starting a sanitized program takes ten times as long.
 enum { SANITIZED_ONE_IN = 7 };
+enum { MOST_IDLE_TURNS = 200 };
 
 struct search {
     const struct search_plan *plan;
     double start;
+    uint64_t end_turn;
     _Atomic uint64_t next_turn, inputs_done;
     _Atomic uint64_t failed_turn; // only ever falls
-    atomic_bool needs_large_stack;
+    atomic_bool needs_large_stack, exhausted;
 
     // Guards `result`. A turn is added to it only if no earlier one is known to fail, and a failing
     // turn is marked before the lock is released, so the earliest failure is the last to be added.
@@ -27,12 +29,13 @@ struct search {
     struct search_result result;
 };
 
-void note_run(struct search_result *result, struct test *test, struct run *run) {
+void note_run(struct search_result *result, struct test *test, enum stage stage, struct run *run) {
     if (is_failure(run->verdict)) {
         test_free(&result->failing);
         run_free(&result->run);
         result->failed = true;
         result->failing = test_take(test);
+        result->failing_stage = stage;
         result->run = run_take(run);
     } else if (run->build == BUILD_SANITIZED) {
         result->sanitized_inputs += run->verdict == VERDICT_AC;
@@ -40,17 +43,35 @@ void note_run(struct search_result *result, struct test *test, struct run *run) 
     } else if (run->verdict == VERDICT_AC) {
         result->slowest_seconds = MAX(result->slowest_seconds, run->report.cpu_seconds);
         result->peak_bytes = MAX(result->peak_bytes, run->report.peak_bytes);
-        result->spacing_differs |= strcmp(run->output.bytes, test->expected.bytes) != 0;
+        result->spacing_differs |=
+            test->expected.bytes && strcmp(run->output.bytes, test->expected.bytes) != 0;
         result->slow_once += run->was_slow;
     }
     run_free(run);
 }
 
+static void widen(struct extent *most, struct extent extent) {
+    *most = (struct extent){MAX(most->total, extent.total), MAX(most->longest, extent.longest),
+                            MAX(most->magnitude, extent.magnitude)};
+}
+
 void count_test(struct search_result *result, const struct test *test, enum stage stage) {
-    result->inputs += test->cases > 0;
+    result->skipped += MAX(test->skipped, (size_t)(test->skip != SKIP_NONE));
+    if (test->cases == 0)
+        return;
+    result->inputs++;
+    result->stage_inputs[stage]++;
     result->cases += test->cases;
     result->stage_cases[stage] += test->cases;
-    result->skipped += test->skipped;
+    result->skips[test->skip] += test->skip != SKIP_NONE;
+    if (test->skip != SKIP_REFUSED)
+        widen(&result->most_run, test->extent);
+    if (!test->expected.bytes)
+        return;
+    const uint64_t answer = fingerprint(test->expected.bytes, test->expected.size);
+    result->first_answer = result->checked++ == 0 ? answer : result->first_answer;
+    result->answers_differ |= answer != result->first_answer;
+    widen(&result->most_checked, test->extent);
 }
 
 void search_result_free(struct search_result *result) {
@@ -66,50 +87,105 @@ static struct step step_at(const struct problem *problem, uint64_t turn) {
     return step;
 }
 
-static void take_turn(struct search *search, struct worker *worker, uint64_t turn) {
+struct turn {
+    uint64_t number; // among those that are not known tests
+    enum stage stage;
+    bool first_pass, is_repeat;
+    struct test test;
+    struct run plain, sanitized; // the first is another program's if that is at fault
+};
+
+static struct turn start_turn(struct search *search, struct worker *worker) {
     const struct search_plan *plan = search->plan;
-    const struct step step = step_at(plan->problem, turn);
-    const bool first_pass = step.stage < STAGE_LATER;
-    struct choices choices = choices_seeded(plan->seed, turn);
-    struct test test = {0};
-    worker->turn = turn;
-    const enum stage stage = plan->problem->make(worker->workspace, step, &choices, &test);
-
-    struct run plain = {.verdict = VERDICT_NONE}, sanitized = {.verdict = VERDICT_NONE};
-    if (test.cases > 0)
-        plain = worker_judge(worker, BUILD_PLAIN, &test);
-    const bool passed = plain.verdict == VERDICT_AC;
-    if (passed && !worker_is_overtaken(worker) && has_build(plan->program, BUILD_SANITIZED) &&
-        (first_pass || turn % SANITIZED_ONE_IN == 0))
-        sanitized = worker_judge(worker, BUILD_SANITIZED, &test);
-    // Deep recursion shows as resident memory. A large frame may not, but fails on any input.
-    if (passed && first_pass && !worker_is_overtaken(worker) && !search->needs_large_stack &&
-        (turn == 0 || plain.report.peak_bytes > (uint64_t)USUAL_STACK_MB << 20) &&
-        needs_large_stack(worker, &test))
-        search->needs_large_stack = true;
-
-    pthread_mutex_lock(&search->lock);
-    struct search_result *result = &search->result;
-    if ((plain.verdict != VERDICT_NONE || test.cases == 0) && !worker_is_overtaken(worker)) {
-        count_test(result, &test, stage);
-        assert(!first_pass || result->first_pass_left > 0);
-        result->first_pass_left -= first_pass;
-        if (is_failure(plain.verdict) || is_failure(sanitized.verdict))
-            worker_mark_failed(worker);
-        else if (stage == STAGE_TINY)
-            seen_first(&result->passed, test_print(&test));
-        note_run(result, &test, &plain);
-        note_run(result, &test, &sanitized);
-        search->inputs_done++;
+    struct turn turn = {
+        .stage = STAGE_KNOWN, .first_pass = true, .plain = NO_RUN, .sanitized = NO_RUN};
+    if (worker->turn < plan->known.count) {
+        turn.test = read_known_test(worker, &plan->known.items[worker->turn]);
+        return turn;
     }
+    turn.number = worker->turn - plan->known.count;
+    const struct step step = step_at(plan->problem, turn.number);
+    struct choices choices = choices_seeded(plan->seed, turn.number);
+    turn.first_pass = step.stage < STAGE_LATER;
+    turn.stage = plan->problem->make(worker->workspace, step, &choices, &turn.test, &turn.plain);
+    if (turn.test.cases > 0 && !turn.test.expected.bytes) {
+        const uint64_t print = test_print(&turn.test);
+        pthread_mutex_lock(&search->lock);
+        turn.is_repeat = seen_has(&search->result.passed, print);
+        pthread_mutex_unlock(&search->lock);
+    }
+    return turn;
+}
+
+static void run_turn(struct search *search, struct worker *worker, struct turn *turn) {
+    struct test *test = &turn->test;
+    turn->plain = worker_answer(worker, test);
+    if (is_failure(turn->plain.verdict) || !worker_may_run(worker, test) ||
+        worker_is_overtaken(worker))
+        return;
+    turn->plain = worker_judge(worker, BUILD_PLAIN, test);
+    if (turn->plain.verdict != VERDICT_AC)
+        return;
+    // With no answer to compare, a sanitizer is all that can see an overflow.
+    const bool telling = turn->first_pass || (turn->stage == STAGE_LIMITS && !test->expected.bytes);
+    if (!worker_is_overtaken(worker) && has_build(search->plan->program, BUILD_SANITIZED) &&
+        (telling || turn->number % SANITIZED_ONE_IN == 0))
+        turn->sanitized = worker_judge(worker, BUILD_SANITIZED, test);
+    // Deep recursion shows as resident memory. A large frame may not, but fails on any input.
+    if (turn->first_pass && !worker_is_overtaken(worker) && !search->needs_large_stack &&
+        (worker->turn == 0 || turn->plain.report.peak_bytes > (uint64_t)USUAL_STACK_MB << 20) &&
+        needs_large_stack(worker, test))
+        search->needs_large_stack = true;
+}
+
+// Under the lock.
+static void count_turn(struct search *search, const struct worker *worker, struct turn *turn) {
+    struct search_result *result = &search->result;
+    assert(!turn->first_pass || result->first_pass_left > 0);
+    result->first_pass_left -= turn->first_pass;
+    const bool failed = is_failure(turn->plain.verdict) || is_failure(turn->sanitized.verdict);
+    // A game's inputs seldom repeat, and are too many to remember.
+    if (!failed && turn->test.cases > 0 && (turn->stage == STAGE_TINY || !worker->problem->answer))
+        turn->is_repeat =
+            !seen_first(&result->passed, test_print(&turn->test)) && turn->stage != STAGE_KNOWN;
+    result->repeats += turn->is_repeat;
+    result->blanks += turn->test.cases == 0 && turn->test.skipped == 0;
+    if (failed)
+        worker_mark_failed(worker);
+    if (!turn->is_repeat)
+        count_test(result, &turn->test, turn->stage);
+    note_run(result, &turn->test, turn->stage, &turn->plain);
+    note_run(result, &turn->test, turn->stage, &turn->sanitized);
+    search->inputs_done = result->inputs;
+    // More of the same would show nothing.
+    if (result->inputs - result->stage_inputs[STAGE_KNOWN] <= 1 &&
+        result->repeats + result->blanks >= MOST_IDLE_TURNS)
+        search->exhausted = true;
+}
+
+static void take_turn(struct search *search, struct worker *worker, uint64_t number) {
+    worker->turn = number;
+    struct turn turn = start_turn(search, worker);
+    if (turn.test.cases > 0 && !turn.is_repeat && !is_failure(turn.plain.verdict))
+        run_turn(search, worker, &turn);
+    pthread_mutex_lock(&search->lock);
+    if ((turn.plain.verdict != VERDICT_NONE || !interrupted()) && !worker_is_overtaken(worker))
+        count_turn(search, worker, &turn);
     pthread_mutex_unlock(&search->lock);
-    run_free(&plain);
-    run_free(&sanitized);
-    test_free(&test);
+    run_free(&turn.plain);
+    run_free(&turn.sanitized);
+    test_free(&turn.test);
+}
+
+static bool is_searching(const struct search *search) {
+    return search->end_turn > search->plan->known.count;
 }
 
 static bool time_is_up(const struct search *search) {
-    return interrupted() || clock_seconds() - search->start > search->plan->seconds;
+    struct reach *reach = search->plan->problem->reach;
+    return interrupted() || search->exhausted ||
+           (is_searching(search) && clock_seconds() - search->start > search->plan->seconds &&
+            !(reach && reach_is_in_doubt(reach)));
 }
 
 static struct worker join_search(struct search *search) {
@@ -121,7 +197,8 @@ static struct worker join_search(struct search *search) {
 static void work(void *context) {
     struct search *search = context;
     struct worker worker = join_search(search);
-    for (uint64_t turn; !time_is_up(search) && (turn = search->next_turn++) < search->failed_turn;)
+    for (uint64_t turn; !time_is_up(search) && (turn = search->next_turn++) < search->failed_turn &&
+                        turn < search->end_turn;)
         take_turn(search, &worker, turn);
     worker_close(&worker);
 }
@@ -129,7 +206,7 @@ static void work(void *context) {
 // However slow the program, it passes no stage unseen: each that time left out gets one input.
 static void visit_missed_stages(struct search *search) {
     struct worker worker = join_search(search);
-    uint64_t first = 0;
+    uint64_t first = search->plan->known.count;
     for (enum stage stage = 0; stage < STAGE_LATER; stage++) {
         const uint64_t end = first + search->plan->problem->stage_lengths[stage];
         if (first < end && search->next_turn <= first && !search->result.failed && !interrupted())
@@ -141,23 +218,36 @@ static void visit_missed_stages(struct search *search) {
 
 static struct progress progress(void *context) {
     const struct search *search = context;
-    return (struct progress){search->inputs_done, "inputs",
-                             (clock_seconds() - search->start) / search->plan->seconds};
+    return (struct progress){
+        search->inputs_done, "inputs",
+        is_searching(search) ? (clock_seconds() - search->start) / search->plan->seconds : -1};
+}
+
+static void take_turns(struct search *search, uint64_t first, uint64_t end) {
+    search->start = clock_seconds();
+    search->next_turn = first;
+    search->end_turn = end;
+    // One thread more than there are places makes the next input while the programs run.
+    run_threads(&(struct job){work, progress, search}, search->plan->jobs + 1);
 }
 
 struct search_result search_for_failure(const struct search_plan *plan) {
+    const double start = clock_seconds();
     struct search search = {.plan = plan,
-                            .start = clock_seconds(),
                             .failed_turn = UINT64_MAX,
-                            .lock = PTHREAD_MUTEX_INITIALIZER};
-    for (enum stage stage = 0; stage < STAGE_LATER; stage++)
+                            .lock = PTHREAD_MUTEX_INITIALIZER,
+                            .result.first_pass_left = plan->known.count};
+    for (enum stage stage = 0; stage < STAGE_LATER && plan->seconds > 0; stage++)
         search.result.first_pass_left += plan->problem->stage_lengths[stage];
     places_set(plan->jobs);
-    // One thread more than there are places makes the next input while the programs run.
-    run_threads(&(struct job){work, progress, &search}, plan->jobs + 1);
-    visit_missed_stages(&search);
-    assert(search.result.failed == (search.failed_turn != UINT64_MAX));
+    if (plan->known.count > 0)
+        take_turns(&search, 0, plan->known.count);
+    if (plan->seconds > 0 && !search.result.failed) {
+        take_turns(&search, plan->known.count, UINT64_MAX);
+        visit_missed_stages(&search);
+    }
+    assert(search.result.failed == (search.failed_turn != UINT64_MAX) || interrupted());
     search.result.needs_large_stack = search.needs_large_stack;
-    search.result.seconds = clock_seconds() - search.start;
+    search.result.seconds = clock_seconds() - start;
     return search.result;
 }

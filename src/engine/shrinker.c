@@ -16,6 +16,7 @@ bool shrinker_try(struct shrinker *shrinker, struct test candidate) {
         !shrinker_must_stop(shrinker) && seen_first(&shrinker->tried, test_print(&candidate));
     shrinker->runs += fresh;
     if (!fresh || !shrinker->fails(shrinker->context, &candidate)) {
+        shrinker->cut_short |= interrupted();
         test_free(&candidate);
         return false;
     }

@@ -18,7 +18,8 @@ struct shrinker {
     struct test latest; // the last candidate that failed, until it is kept
     struct seen tried;  // may start with inputs that are known to pass
     uint64_t runs;
-    bool cut_short; // by the deadline or an interrupt
+    bool cut_short;   // by the deadline or an interrupt
+    const char *note; // for the user, from the problem
 };
 
 // Whether the time is up. Once it is, no candidate fails.

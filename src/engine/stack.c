@@ -10,7 +10,8 @@ static bool is_segfault(struct run_report report) {
 
 static struct run_report ending_under(struct worker *worker, struct run_limits limits,
                                       const struct test *test) {
-    struct run run = run_program(&worker->solution, BUILD_PLAIN, limits, test->input);
+    struct run run =
+        run_program(&worker->solution, BUILD_PLAIN, limits, &(struct feed){.input = test->input});
     const struct run_report report = run.report;
     run_free(&run);
     return report;
@@ -54,7 +55,8 @@ struct run trace_stack(struct worker *worker, const struct test *test) {
     const struct program *program = worker->solution.program;
     struct run_limits limits = limits_of(program, BUILD_SANITIZED);
     limits.stack_bytes = MIN(limits.stack_bytes, program->limits.stack_mb << 20);
-    return run_program(&worker->solution, BUILD_SANITIZED, limits, test->input);
+    return run_program(&worker->solution, BUILD_SANITIZED, limits,
+                       &(struct feed){.input = test->input});
 }
 
 bool needs_large_stack(struct worker *worker, const struct test *test) {

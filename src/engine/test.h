@@ -4,7 +4,24 @@
 #include "base/seen.h"
 #include "base/text.h"
 
-// Zeroed, it is empty. It owns all that it points to.
+// Why a test has no answer.
+enum skip {
+    SKIP_NONE,
+    SKIP_NO_ORACLE,
+    SKIP_BEYOND_REACH,  // the oracle was too slow for it or for a smaller one
+    SKIP_ORACLE_FAILED, // on an input where it may
+    SKIP_REFUSED,       // by the oracle's exit status 77: the statement does not allow it
+    SKIP_COUNT
+};
+
+// How hard an input is for a brute force.
+struct extent {
+    uint64_t total;     // values in all
+    uint64_t longest;   // values in its largest case
+    uint64_t magnitude; // of its largest number
+};
+
+// Zeroed, it is empty. It owns all that it points to, but for the paths.
 struct test {
     struct text input;
     struct text expected; // has no bytes until the test is answered
@@ -12,6 +29,12 @@ struct test {
     size_t skipped;       // cases left out because no oracle reached them
     size_t size;          // in the problem's own unit, such as cells
     size_t wrong_line;    // of `expected`, from 1, if a failing run printed something else there
+
+    struct extent extent;
+    enum skip skip;
+    bool oracle_may_fail;                 // a crash of the oracle is then no fault of its own
+    bool answer_confirmed;                // by all that is asked before WA is said
+    const char *input_path, *answer_path; // of a known test, or NULL
 
     // The input as its problem knows it, which is what gets shrunk and shown.
     void *form;

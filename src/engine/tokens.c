@@ -1,5 +1,8 @@
 #include "engine/tokens.h"
 
+#include <ctype.h>
+#include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool is_space(char byte) {
@@ -21,16 +24,60 @@ struct token next_token(struct text text, struct token last) {
     return token;
 }
 
-static bool same_token(struct token a, struct token b) {
-    return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+size_t count_tokens(struct text text) {
+    size_t count = 0;
+    for (size_t at = 0; at < text.size; at++)
+        count += !is_space(text.bytes[at]) && (at == 0 || is_space(text.bytes[at - 1]));
+    return count;
 }
 
-struct difference first_difference(struct text expected, struct text got) {
+bool token_number(struct token token, long double *number) {
+    // A token ends at white space or at its text's NUL, and so do both of these calls.
+    if (token.size == 0 || strspn(token.bytes, "0123456789+-.eE") != token.size)
+        return false;
+    char *end;
+    *number = strtold(token.bytes, &end);
+    return end == token.bytes + token.size && isfinite(*number);
+}
+
+static bool same_letters(struct token a, struct token b) {
+    size_t same = 0;
+    while (a.size == b.size && same < a.size &&
+           tolower((unsigned char)a.bytes[same]) == tolower((unsigned char)b.bytes[same]))
+        same++;
+    return a.size == b.size && same == a.size;
+}
+
+static bool is_nan(struct token token) {
+    const size_t sign = token.size > 0 && (*token.bytes == '-' || *token.bytes == '+');
+    return same_letters((struct token){.bytes = token.bytes + sign, .size = token.size - sign},
+                        (struct token){.bytes = "nan", .size = 3});
+}
+
+static bool is_close(struct token expected, struct token got, double tolerance) {
+    long double wanted, found;
+    if (!token_number(expected, &wanted) || !token_number(got, &found))
+        return false;
+    // An error of just the tolerance passes, however the three were rounded on their way to binary.
+    const long double scale = fabsl(wanted) > 1 ? fabsl(wanted) : 1;
+    return fabsl(found - wanted) <= scale * tolerance * (1 + 1e-9L);
+}
+
+static bool passes(struct token expected, struct token got, struct leniency leniency) {
+    if (leniency.has_tolerance && is_nan(got))
+        return false;
+    return (expected.size == got.size && memcmp(expected.bytes, got.bytes, got.size) == 0) ||
+           (leniency.ignore_case && same_letters(expected, got)) ||
+           (leniency.has_tolerance && is_close(expected, got, leniency.tolerance));
+}
+
+struct difference first_difference(struct text expected, struct text got,
+                                   struct leniency leniency) {
     struct difference difference = {0};
     do {
         difference.expected = next_token(expected, difference.expected);
         difference.got = next_token(got, difference.got);
-        difference.found = !same_token(difference.expected, difference.got);
+        difference.found = !passes(difference.expected, difference.got, leniency);
     } while (!difference.found && difference.expected.size > 0);
     return difference;
 }

@@ -19,4 +19,16 @@ struct difference {
     struct token expected, got;
 };
 
-struct difference first_difference(struct text expected, struct text got);
+// Zeroed, tokens must be the same to the byte.
+struct leniency {
+    bool ignore_case;
+    bool has_tolerance;
+    double tolerance; // absolute or relative
+};
+
+struct difference first_difference(struct text expected, struct text got, struct leniency leniency);
+
+size_t count_tokens(struct text text);
+
+// Whether the token is a decimal number, such as 7, -.5 or 1e-9, and then its value.
+bool token_number(struct token token, long double *number);

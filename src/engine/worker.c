@@ -1,5 +1,6 @@
 #include "engine/worker.h"
 
+#include "base/clock.h"
 #include "run/places.h"
 
 #include <assert.h>
@@ -8,12 +9,16 @@
 struct worker worker_open(const struct problem *problem, const struct program *solution) {
     return (struct worker){.problem = problem,
                            .workspace = problem->workspace_new(problem),
-                           .solution = {.program = solution}};
+                           .solution = {.program = solution},
+                           .oracle = {.program = problem->oracle},
+                           .checker = {.program = problem->judge.checker}};
 }
 
 void worker_close(struct worker *worker) {
     worker->problem->workspace_free(worker->workspace);
     instance_close(&worker->solution);
+    instance_close(&worker->oracle);
+    instance_close(&worker->checker);
 }
 
 bool worker_is_overtaken(const struct worker *worker) {
@@ -27,19 +32,38 @@ void worker_mark_failed(const struct worker *worker) {
         continue;
 }
 
+bool worker_may_run(const struct worker *worker, const struct test *test) {
+    if (test->cases == 0 || test->skip == SKIP_REFUSED)
+        return false;
+    // A generator may have printed by bad luck what the statement does not allow.
+    if (test->skip == SKIP_ORACLE_FAILED)
+        return worker->problem->finds_reach;
+    return test->expected.bytes || (test->skip != SKIP_NONE && !worker->problem->answer);
+}
+
 struct run worker_run(struct worker *worker, enum build build, struct run_limits limits,
-                      const struct test *test) {
+                      struct test *test) {
     assert(test->cases > 0);
-    struct run run = run_program(&worker->solution, build, limits, test->input);
-    if (run.verdict == VERDICT_AC && !worker->problem->accepts(worker->workspace, test, run.output))
-        run.verdict = VERDICT_WA;
+    struct run run =
+        run_program(&worker->solution, build, limits, &(struct feed){.input = test->input});
+    if (run.verdict != VERDICT_AC || !test->expected.bytes)
+        return run;
+    judge_output(&worker->problem->judge, &worker->checker, test, &run);
+    if (run.verdict != VERDICT_WA || test->answer_confirmed)
+        return run;
+    struct run doubt = worker_confirm_answer(worker, test);
+    if (is_failure(doubt.verdict) || interrupted()) {
+        run_free(&run);
+        return doubt;
+    }
+    run.verdict = test->expected.bytes ? VERDICT_WA : VERDICT_AC;
     return run;
 }
 
-struct run worker_judge(struct worker *worker, enum build build, const struct test *test) {
+struct run worker_judge(struct worker *worker, enum build build, struct test *test) {
     const struct run_limits limits = limits_of(worker->solution.program, build);
     struct run run = worker_run(worker, build, limits, test);
-    if (run.verdict != VERDICT_TLE)
+    if (run.verdict != VERDICT_TLE || !blames(&run, ROLE_SOLUTION))
         return run;
     run_free(&run);
     // Programs that run side by side slow each other down, so only a run alone shows a time-out.

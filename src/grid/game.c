@@ -57,7 +57,7 @@ bool board_in_set(const struct game *game, const struct board *board, enum board
 struct ruling ask_oracles(const struct game *game, void *workspace, const struct board *board,
                           uint64_t positions, const struct solver *except) {
     const struct question question = {.budget = {.positions = positions}};
-    for (const struct solver *oracle = game->solvers; oracle->role == ROLE_ORACLE; oracle++) {
+    for (const struct solver *oracle = game->solvers; oracle->kind == SOLVER_ORACLE; oracle++) {
         const int32_t answer =
             oracle == except ? UNDECIDED : oracle->solve(workspace, board, &question);
         if (answer != UNDECIDED)

@@ -28,15 +28,15 @@ struct question {
     struct budget budget;
 };
 
-enum solver_role {
-    ROLE_ORACLE,
-    ROLE_EDITORIAL,
-    ROLE_FAST, // has kernels, and must answer whatever an oracle answers
+enum solver_kind {
+    SOLVER_ORACLE,
+    SOLVER_EDITORIAL,
+    SOLVER_FAST, // has kernels, and must answer whatever an oracle answers
 };
 
 struct solver {
     const char *name;
-    enum solver_role role;
+    enum solver_kind kind;
     int32_t (*solve)(void *workspace, const struct board *board, const struct question *question);
 };
 

@@ -34,7 +34,7 @@ static bool agrees(const struct comparison *comparison, void *workspace, const s
     judgement->answer = answer;
     if (answer == UNDECIDED)
         judgement->agreement =
-            comparison->solver->role == ROLE_FAST && !interrupted() ? GAVE_UP : SKIPPED;
+            comparison->solver->kind == SOLVER_FAST && !interrupted() ? GAVE_UP : SKIPPED;
     else if (answer_word(game, answer) != answer_word(game, expected))
         judgement->agreement = WRONG_WORD;
     else if (answer != expected && judgement->question.goal == GOAL_VALUE)
@@ -54,7 +54,7 @@ static void try_every_path(void *context) {
     struct board_check *check = context;
     const struct comparison *comparison = check->comparison;
     struct question *question = &check->judgement.question;
-    const bool fast = comparison->solver->role == ROLE_FAST;
+    const bool fast = comparison->solver->kind == SOLVER_FAST;
     while (agrees(comparison, check->workspace, check->board, &check->judgement) && fast)
         if (question->kernel < comparison->kernels.last)
             question->kernel++;
@@ -68,7 +68,7 @@ static void try_every_path(void *context) {
 
 struct judgement judge_against(const struct comparison *comparison, void *workspace,
                                const struct board *board, struct ruling ruling, bool through_text) {
-    const uint64_t allowance = comparison->solver->role == ROLE_FAST ? FAST_ALLOWANCE : 1;
+    const uint64_t allowance = comparison->solver->kind == SOLVER_FAST ? FAST_ALLOWANCE : 1;
     const struct question first = {.kernel = comparison->kernels.first,
                                    .budget = {.positions = comparison->positions * allowance}};
     struct board_check check = {comparison,
@@ -108,7 +108,7 @@ char *describe_judgement(const struct comparison *comparison, const struct judge
     if (judgement->agreement == MISREAD)
         return text_format("the %s parser misreads a printed board", kernel);
     const char *oracle = judgement->ruling.oracle->name, *fault = faults[judgement->agreement];
-    if (comparison->solver->role != ROLE_FAST)
+    if (comparison->solver->kind != SOLVER_FAST)
         return text_format("%s %s %s", comparison->solver->name, fault, oracle);
     return text_format("%s (%s kernel%s) %s %s", comparison->solver->name, kernel,
                        paths[judgement->question.goal], fault, oracle);

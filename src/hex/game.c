@@ -48,9 +48,9 @@ static int32_t by_fast(void *workspace, const struct board *board,
 }
 
 static const struct solver solvers[] = {
-    {"dfs", ROLE_ORACLE, by_dfs},
-    {"editorial", ROLE_EDITORIAL, by_editorial},
-    {"fast", ROLE_FAST, by_fast},
+    {"dfs", SOLVER_ORACLE, by_dfs},
+    {"editorial", SOLVER_EDITORIAL, by_editorial},
+    {"fast", SOLVER_FAST, by_fast},
 };
 
 extern const struct text hex_regressions;

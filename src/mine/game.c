@@ -67,10 +67,10 @@ static int32_t by_fast(void *workspace, const struct board *board,
 }
 
 static const struct solver solvers[] = {
-    {"minimax", ROLE_ORACLE, by_minimax},
-    {"regions", ROLE_ORACLE, by_regions},
-    {"editorial", ROLE_EDITORIAL, by_editorial},
-    {"fast", ROLE_FAST, by_fast},
+    {"minimax", SOLVER_ORACLE, by_minimax},
+    {"regions", SOLVER_ORACLE, by_regions},
+    {"editorial", SOLVER_EDITORIAL, by_editorial},
+    {"fast", SOLVER_FAST, by_fast},
 };
 
 extern const struct text mine_regressions;

@@ -13,6 +13,7 @@ struct tool_result {
 void tool_start(struct runner *runner, const struct words *command, const char *const *variables);
 struct tool_result tool_finish(struct runner *runner, const struct words *command);
 struct tool_result tool_run(const struct words *command, const char *const *variables);
+bool tool_exists(const char *name);
 void tool_result_free(struct tool_result *result);
 
 // Of a compiler's messages. The second gives a new string.
@@ -22,9 +23,10 @@ char *from_first_error(struct text messages);
 // The file's text, without a byte-order mark.
 struct text read_source(const char *path);
 
-void build_native(struct program *program, bool sanitize);
-void build_python(struct program *program);
-void build_java(struct program *program);
+// With the additions or the source of a program_request.
+void build_native(struct program *program, bool sanitize, const char *const *additions);
+void build_python(struct program *program, const char *const *additions);
+void build_java(struct program *program, const struct text *other_source);
 
 // Adds to a compiler and its own flags all that building this C or C++ source takes.
 void add_native_arguments(struct words *command, const struct program *program, const char *source,

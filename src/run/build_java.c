@@ -155,9 +155,10 @@ static bool starts_with_byte_order_mark(const char *path) {
     return marked;
 }
 
-void build_java(struct program *program) {
+void build_java(struct program *program, const struct text *other_source) {
     enum { MOST_ATTEMPTS = 5 };
-    const struct text source = read_source(program->name);
+    const struct text source = other_source ? text_copy(other_source->bytes, other_source->size)
+                                            : read_source(program->name);
     const char *name = file_name(program->name);
     char *classes = scratch_folder();
     struct lessons lessons = {

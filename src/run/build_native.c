@@ -88,6 +88,7 @@ struct attempt {
     size_t builds;
     bool defines_int64;
     const struct dialect *dialect; // or NULL
+    const char *const *additions;
 };
 
 // All builds at once. Returns the plain build's messages, which have no bytes if it succeeded.
@@ -96,6 +97,7 @@ static struct text compile(struct program *program, struct attempt attempt) {
     if (attempt.defines_int64)
         WORDS_ADD(&program->flags, "-D__int64=long long");
     words_add_all(&program->flags, attempt.dialect ? attempt.dialect->flags : NULL);
+    words_add_all(&program->flags, attempt.additions);
     struct words commands[BUILD_COUNT];
     struct runner runners[BUILD_COUNT];
     for (enum build build = BUILD_PLAIN; build < attempt.builds; build++) {
@@ -165,11 +167,11 @@ static bool compiles_in_a_dialect(struct program *program, struct attempt attemp
     return false;
 }
 
-void build_native(struct program *program, bool sanitize) {
+void build_native(struct program *program, bool sanitize, const char *const *additions) {
     char *folder = scratch_folder();
     choose_source(program, folder);
     struct attempt attempt = {program->source, folder, sanitize ? BUILD_COUNT : 1,
-                              .defines_int64 = true};
+                              .defines_int64 = true, .additions = additions};
     const struct text complaint = compile_with_or_without_int64(program, &attempt);
     if (complaint.bytes) {
         check_compiler(program, folder);

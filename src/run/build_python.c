@@ -23,7 +23,7 @@ static const char probe[] =
     "except (SyntaxError, ValueError):\n"
     "    traceback.print_exc(0); sys.exit(1)\n";
 
-void build_python(struct program *program) {
+void build_python(struct program *program, const char *const *additions) {
     free(read_source(program->name).bytes);
     struct words command = {0};
     words_add_variable(&command, "PYTHON", "python3");
@@ -36,10 +36,13 @@ void build_python(struct program *program) {
     char *path = realpath(program->name, NULL);
     if (!path)
         out_of_memory();
-    if (result.succeeded)
-        WORDS_ADD(&program->commands[BUILD_PLAIN], result.output.bytes, "-B", path);
-    else
+    if (result.succeeded) {
+        WORDS_ADD(&program->commands[BUILD_PLAIN], result.output.bytes, "-B");
+        words_add_all(&program->commands[BUILD_PLAIN], additions);
+        WORDS_ADD(&program->commands[BUILD_PLAIN], path);
+    } else {
         program->compile_error = text_format("%s", result.errors.bytes);
+    }
     free(path);
     tool_result_free(&result);
     words_free(&command);

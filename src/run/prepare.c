@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static enum language language_of_source(const char *path) {
+enum language language_of_source(const char *path) {
     static const struct {
         const char *ending;
         enum language language;
@@ -55,14 +55,17 @@ static void settle_limits(struct program *program, const struct program_request 
     const enum language language = program->language;
     const double slowness = language == LANGUAGE_PYTHON ? 5 : language == LANGUAGE_JAVA ? 2 : 1;
     struct program_limits *limits = &program->limits;
-    *limits = request->limits;
+    static const struct program_limits others = {10, 2048, 1024, 256, NULL, NULL};
+    const bool is_solution = request->role == ROLE_SOLUTION;
+    *limits = is_solution ? request->limits : others;
     if (limits->seconds == 0)
         limits->seconds = request->usual.seconds * slowness;
     if (limits->memory_mb == 0)
         limits->memory_mb = request->usual.memory_mb * (slowness > 1 ? 2 : 1);
     if (limits->stack_mb == 0)
         limits->stack_mb = limits->memory_mb;
-    limits->output_mb = request->usual.output_mb;
+    if (limits->output_mb == 0)
+        limits->output_mb = request->usual.output_mb;
     program->cramped_by = cramping_ulimit(limits);
     if (most_mb_allowed(RLIMIT_STACK) < limits->stack_mb) {
         limits->stack_mb = MAX(most_mb_allowed(RLIMIT_STACK), 1);
@@ -95,10 +98,9 @@ static void adopt_command(struct program *program, const char *const *command) {
 
 static void adopt_executable(struct program *program) {
     if (access(program->name, X_OK) != 0)
-        die(STATUS_BAD_INPUT,
-            "%s is neither a .c, .cpp, .py or .java source nor an executable; run anything else "
-            "with -- CMD...",
-            program->name);
+        die(STATUS_BAD_INPUT, "%s is neither a .c, .cpp, .py or .java source nor an executable%s",
+            program->name,
+            program->role == ROLE_SOLUTION ? "; run anything else with -- CMD..." : "");
     char *path = text_format(strchr(program->name, '/') ? "%s" : "./%s", program->name);
     adopt_command(program, (const char *const[]){path, NULL});
     free(path);
@@ -116,26 +118,32 @@ static bool opens_files(const struct program *program) {
     return opens;
 }
 
+void require_file(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0)
+        die(STATUS_BAD_INPUT, "cannot read %s: %s", path, strerror(errno));
+    if (!S_ISREG(file.st_mode))
+        die(STATUS_BAD_INPUT, "%s is not a file", path);
+}
+
 struct program program_prepare(const struct program_request *request) {
-    struct program program = {.name = request->path ? request->path : request->command[0]};
+    struct program program = {.name = request->path ? request->path : request->command[0],
+                              .role = request->role};
     program.language = (request->path ? language_of_source : language_of_command)(program.name);
     program.is_source = request->path && program.language != LANGUAGE_UNKNOWN;
     settle_limits(&program, request);
-    struct stat file;
+    if (request->path)
+        require_file(request->path);
     if (!request->path)
         adopt_command(&program, (const char *const *)request->command);
-    else if (stat(request->path, &file) != 0)
-        die(STATUS_BAD_INPUT, "cannot read %s: %s", request->path, strerror(errno));
-    else if (!S_ISREG(file.st_mode))
-        die(STATUS_BAD_INPUT, "%s is not a file", request->path);
     else if (program.language == LANGUAGE_UNKNOWN)
         adopt_executable(&program);
     else if (program.language == LANGUAGE_PYTHON)
-        build_python(&program);
+        build_python(&program, request->additions);
     else if (program.language == LANGUAGE_JAVA)
-        build_java(&program);
+        build_java(&program, request->java_source);
     else
-        build_native(&program, request->sanitize);
+        build_native(&program, request->sanitize, request->additions);
     program.opens_files = request->path && opens_files(&program);
     return program;
 }

@@ -2,6 +2,11 @@
 
 #include <stdlib.h>
 
+const char *role_name(enum role role) {
+    static const char *const names[ROLE_COUNT] = {"solution", "generator", "oracle", "checker"};
+    return names[role];
+}
+
 void program_free(struct program *program) {
     for (size_t build = 0; build < BUILD_COUNT; build++)
         words_free(&program->commands[build]);

@@ -8,6 +8,8 @@
 
 enum language { LANGUAGE_C, LANGUAGE_CXX, LANGUAGE_PYTHON, LANGUAGE_JAVA, LANGUAGE_UNKNOWN };
 
+enum role { ROLE_SOLUTION, ROLE_GENERATOR, ROLE_ORACLE, ROLE_CHECKER, ROLE_COUNT };
+
 enum build { BUILD_PLAIN, BUILD_SANITIZED, BUILD_COUNT };
 
 // Zero means the default.
@@ -25,6 +27,7 @@ struct usual_limits {
 
 struct program {
     const char *name;
+    enum role role;
     enum language language;
     bool is_source;
     struct program_limits limits;
@@ -45,6 +48,7 @@ struct program {
     struct words by_hand; // how a user runs it, unless it is C or C++; Java lacks its class path
 };
 
+const char *role_name(enum role role);
 void program_free(struct program *program);
 
 static inline bool is_native_source(const struct program *program) {

@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/status.h"
 #include "run/places.h"
+#include "run/scratch.h"
 
 #include <errno.h>
 #include <string.h>
@@ -17,7 +18,8 @@ const char *verdict_name(enum verdict verdict) {
 void run_free(struct run *run) {
     free(run->output.bytes);
     free(run->errors.bytes);
-    *run = (struct run){.verdict = VERDICT_NONE};
+    free(run->remark);
+    *run = NO_RUN;
 }
 
 const char *sanitizer_report(const struct run *run) {
@@ -45,7 +47,7 @@ struct run_limits limits_of(const struct program *program, enum build build) {
     const uint64_t stack_mb = sanitized ? MIN(4 * limits->stack_mb + 64, 1024) : limits->stack_mb;
     return (struct run_limits){
         .cpu_seconds = seconds,
-        .sleep_seconds = 2 * seconds + 1,
+        .sleep_seconds = program->role == ROLE_SOLUTION ? 2 * seconds + 1 : seconds,
         .memory_bytes = (sanitized ? 4 * limits->memory_mb + 512 : limits->memory_mb) << 20,
         .stack_bytes = stack_mb << 20,
         .output_bytes = limits->output_mb << 20,
@@ -55,7 +57,7 @@ struct run_limits limits_of(const struct program *program, enum build build) {
 static const struct runner *runner_for(struct instance *instance, enum build build) {
     static const char *const variables[] = {
         "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:"
-        "color=never:print_legend=0",
+        "color=never:print_legend=0:verify_asan_link_order=0",
         "UBSAN_OPTIONS=color=never", "PYTHONDONTWRITEBYTECODE=1", NULL};
     const struct program *program = instance->program;
     struct runner *runner = &instance->runners[build];
@@ -64,6 +66,7 @@ static const struct runner *runner_for(struct instance *instance, enum build bui
     struct words environment = {0};
     words_add_all(&environment, variables);
     words_add_all(&environment, (const char *const *)program->variables.items);
+    WORDS_ADD(&environment, instance->variable);
     runner_open(runner, &(struct launch){.command = &program->commands[build],
                                          .variables = (const char *const *)environment.items,
                                          .input_name = program->limits.input_name,
@@ -87,10 +90,6 @@ void instance_close(struct instance *instance) {
     for (size_t build = 0; build < BUILD_COUNT; build++)
         if (instance->opened[build])
             runner_close(&instance->runners[build]);
-}
-
-static bool ended_well(const struct run_report *report) {
-    return report->end == RUN_EXITED && report->code == 0;
 }
 
 static enum verdict judge_ending(const struct run *run) {
@@ -129,7 +128,9 @@ static void refuse_if_not_its_fault(const struct program *program, const struct 
         die_quoting(
             STATUS_BAD_INPUT, run->errors.bytes,
             "the command could not run; it starts in a scratch folder, so give it full paths:");
-    if (run->verdict != VERDICT_RE || run->build != BUILD_PLAIN)
+    // Oracles and checkers answer by their exit status.
+    if (run->verdict != VERDICT_RE || run->build != BUILD_PLAIN ||
+        (program->role != ROLE_SOLUTION && run->report.end == RUN_EXITED))
         return;
     if (program->cramped_by)
         die_quoting(STATUS_NO_VERDICT, run->errors.bytes,
@@ -139,20 +140,49 @@ static void refuse_if_not_its_fault(const struct program *program, const struct 
         die_quoting(STATUS_NO_VERDICT, run->output.bytes, "Java cannot start:");
 }
 
+static void take_output_from_file(const struct channel *channel, const struct feed *feed,
+                                  uint64_t most_bytes, struct run *run) {
+    struct words all = channel_files(channel), written = {0};
+    for (size_t i = 0; i < all.count; i++)
+        if (!feed->files[0].name || strcmp(all.items[i], feed->files[0].name) != 0)
+            WORDS_ADD(&written, all.items[i]);
+    if (written.count == 1) {
+        free(run->output.bytes);
+        run->output = channel_file(channel, written.items[0], most_bytes + 1);
+        run->verdict = run->output.size > most_bytes ? VERDICT_OLE : run->verdict;
+    } else if (written.count > 1) {
+        run->verdict = VERDICT_WA;
+        run->remark = text_format("prints nothing and writes %zu files, such as %s and %s; it must "
+                                  "print, or write one",
+                                  written.count, written.items[0], written.items[1]);
+    }
+    words_free(&all);
+    words_free(&written);
+}
+
 struct run run_program(struct instance *instance, enum build build, struct run_limits limits,
-                       struct text input) {
+                       const struct feed *feed) {
     const struct runner *runner = runner_for(instance, build);
-    channel_feed(&runner->channel, input);
+    channel_feed(&runner->channel, feed->input);
     make_links(instance->program, runner->channel.folder);
+    for (size_t i = 0; i < COUNT_OF(feed->files) && feed->files[i].name; i++)
+        free(scratch_file(runner->channel.folder, feed->files[i].name, feed->files[i].text));
     place_take();
-    runner_start(runner, &limits);
-    struct run run = {.build = build, .report = runner_wait(runner)};
+    runner_start(runner, &limits, feed->arguments);
+    struct run run = {VERDICT_NONE, instance->program, build, .report = runner_wait(runner)};
     place_give_back();
     if (run.report.end == RUN_CANCELLED)
-        return (struct run){.verdict = VERDICT_NONE, .build = build, .report = run.report};
+        return run;
     run.output = channel_output(&runner->channel, limits.output_bytes + 1);
     run.errors = runner_errors(runner);
-    run.verdict = ended_well(&run.report) ? VERDICT_AC : judge_ending(&run);
+    run.verdict = exited_with(&run, 0) ? VERDICT_AC : judge_ending(&run);
     refuse_if_not_its_fault(instance->program, &run);
+    if (feed->may_write_file && run.verdict == VERDICT_AC && run.output.size == 0)
+        take_output_from_file(&runner->channel, feed, limits.output_bytes, &run);
     return run;
+}
+
+struct text file_left_by(const struct instance *instance, const char *name) {
+    enum { MOST_BYTES = 1 << 16 };
+    return channel_file(&instance->runners[BUILD_PLAIN].channel, name, MOST_BYTES);
 }

@@ -23,18 +23,31 @@ static inline bool is_failure(enum verdict verdict) {
 
 struct run {
     enum verdict verdict;
+    const struct program *program;
     enum build build;
     struct run_report report;
     struct text output, errors;
+    char *remark;  // a checker's words on the output; or what else is wrong with the run; or NULL
     bool was_slow; // in a run before this one, on the same input
 };
 
+#define NO_RUN ((struct run){.verdict = VERDICT_NONE})
+
 void run_free(struct run *run);
+
+// Whether it failed, and is a run of a program in this role.
+static inline bool blames(const struct run *run, enum role role) {
+    return is_failure(run->verdict) && run->program->role == role;
+}
+
+static inline bool exited_with(const struct run *run, int status) {
+    return run->report.end == RUN_EXITED && run->report.code == status;
+}
 
 // Gives what `from` held, and leaves it empty.
 static inline struct run run_take(struct run *from) {
     const struct run taken = *from;
-    *from = (struct run){.verdict = VERDICT_NONE};
+    *from = NO_RUN;
     return taken;
 }
 
@@ -47,6 +60,7 @@ const char *sanitizer_stack_trace(const struct run *run);
 // A program as one thread runs it. Zeroed apart from `program`, it is ready.
 struct instance {
     const struct program *program;
+    const char *variable; // "NAME=VALUE" for its environment, or NULL
     struct runner runners[BUILD_COUNT];
     bool opened[BUILD_COUNT];
 };
@@ -55,6 +69,22 @@ void instance_close(struct instance *instance);
 
 struct run_limits limits_of(const struct program *program, enum build build);
 
+struct named_text {
+    const char *name;
+    struct text text;
+};
+
+// What a run is given.
+struct feed {
+    struct text input;
+    struct named_text files[3]; // for its folder; those with no name are left out
+    const struct words *arguments;
+    bool may_write_file; // if it prints nothing, the one file that it leaves is its output
+};
+
 // AC means that it ended well; nobody has looked at its output yet.
 struct run run_program(struct instance *instance, enum build build, struct run_limits limits,
-                       struct text input);
+                       const struct feed *feed);
+
+// A file that the last plain run left in its folder, or an empty text.
+struct text file_left_by(const struct instance *instance, const char *name);

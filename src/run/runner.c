@@ -6,6 +6,7 @@
 #include "base/status.h"
 #include "run/scratch.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -31,7 +32,7 @@ static int move_up(int descriptor) {
     return moved;
 }
 
-static int memory_file(void) {
+int memory_file(void) {
     const int descriptor = memfd_create("referee", MFD_CLOEXEC);
     require(descriptor >= 0, "make a file in memory");
     return move_up(descriptor);
@@ -80,9 +81,25 @@ void channel_feed(const struct channel *channel, struct text input) {
 }
 
 struct text channel_output(const struct channel *channel, uint64_t most) {
-    if (!channel->output_name)
-        return read_start(channel->output, most);
-    char *path = text_format("%s/%s", channel->folder, channel->output_name);
+    return channel->output_name ? channel_file(channel, channel->output_name, most)
+                                : read_start(channel->output, most);
+}
+
+struct words channel_files(const struct channel *channel) {
+    struct words names = {0};
+    struct stat file;
+    DIR *listing = opendir(channel->folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));)
+        if (fstatat(dirfd(listing), entry->d_name, &file, AT_SYMLINK_NOFOLLOW) == 0 &&
+            S_ISREG(file.st_mode) && file.st_size > 0)
+            WORDS_ADD(&names, entry->d_name);
+    if (listing)
+        closedir(listing);
+    return names;
+}
+
+struct text channel_file(const struct channel *channel, const char *name, uint64_t most) {
+    char *path = text_format("%s/%s", channel->folder, name);
     const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW);
     free(path);
     if (file < 0) {
@@ -157,10 +174,18 @@ void runner_close(struct runner *runner) {
     channel_close(&runner->channel);
 }
 
-void runner_start(const struct runner *runner, const struct run_limits *limits) {
+void runner_start(const struct runner *runner, const struct run_limits *limits,
+                  const struct words *arguments) {
+    struct run_request request = {.limits = *limits};
+    char *end = request.arguments;
+    for (size_t i = 0; arguments && i < arguments->count; i++) {
+        if (strlen(arguments->items[i]) >= (size_t)(request.arguments + MOST_ARGUMENT_BYTES - end))
+            die(STATUS_BAD_INPUT, "a program's arguments may have %d bytes", MOST_ARGUMENT_BYTES);
+        end = stpcpy(end, arguments->items[i]) + 1;
+    }
     // A failure shows in runner_wait.
     if (!interrupted())
-        send(runner->socket, limits, sizeof *limits, MSG_NOSIGNAL);
+        send(runner->socket, &request, (size_t)(end - (char *)&request), MSG_NOSIGNAL);
 }
 
 struct run_report runner_wait(const struct runner *runner) {

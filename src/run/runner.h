@@ -24,6 +24,15 @@ void channel_feed(const struct channel *channel, struct text input);
 // Its first `most` bytes.
 struct text channel_output(const struct channel *channel, uint64_t most);
 
+// The same of a file in the folder. One that is missing is empty.
+struct text channel_file(const struct channel *channel, const char *name, uint64_t most);
+
+// The names of the files in the folder that are not empty.
+struct words channel_files(const struct channel *channel);
+
+// A new file that is only in memory.
+int memory_file(void);
+
 struct launch {
     const struct words *command;
     const char *const *variables; // "NAME=VALUE", added to the environment; ends with NULL
@@ -42,7 +51,9 @@ void runner_open(struct runner *runner, const struct launch *launch);
 // Ends a run that is under way, and all that it started.
 void runner_close(struct runner *runner);
 
-void runner_start(const struct runner *runner, const struct run_limits *limits);
+// The arguments, if any, are added to the command for this run.
+void runner_start(const struct runner *runner, const struct run_limits *limits,
+                  const struct words *arguments);
 
 // After an interrupt the run is cancelled, and the runner can only be closed.
 struct run_report runner_wait(const struct runner *runner);

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "base/words.h"
 #include "run/error_log.h"
 #include "run/family.h"
 
@@ -212,13 +213,17 @@ int supervise(char *const *words) {
     for (size_t i = 0; i < COUNT_OF(lifted); i++)
         set_soft_limit(lifted[i], RLIM_INFINITY);
 
-    struct run_limits limits;
-    watch.limits = &limits;
+    static struct run_request request;
+    watch.limits = &request.limits;
     watch.output_name = words[0];
-    while (recv(SUPERVISOR_SOCKET, &limits, sizeof limits, 0) == (ssize_t)sizeof limits) {
-        const struct run_report report = run_once(&watch, words + 1);
+    for (ssize_t size; (size = recv(SUPERVISOR_SOCKET, &request, sizeof request, 0)) > 0;) {
+        struct words command = {0};
+        words_add_all(&command, (const char *const *)words + 1);
+        for (const char *at = request.arguments; at < (char *)&request + size; at += strlen(at) + 1)
+            WORDS_ADD(&command, at);
+        const struct run_report report = run_once(&watch, command.items);
         send(SUPERVISOR_SOCKET, &report, sizeof report, MSG_NOSIGNAL);
+        words_free(&command);
     }
-    watch.limits = NULL;
     return EXIT_SUCCESS;
 }

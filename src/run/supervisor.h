@@ -13,13 +13,21 @@
 // The descriptors that it is started with.
 enum { SUPERVISOR_SOCKET = 3, SUPERVISOR_INPUT, SUPERVISOR_OUTPUT, SUPERVISOR_ERRORS };
 
-// The message that asks for a run. Zero means no limit, and for the stack no change.
+// Zero means no limit, and for the stack no change.
 struct run_limits {
     double cpu_seconds;
     double sleep_seconds; // while no thread runs or waits for a processor
     uint64_t memory_bytes, stack_bytes, output_bytes;
     double grace_seconds; // between SIGTERM and SIGKILL, if the run is cancelled
     bool fixed_addresses; // some sanitizer runtimes fail at random otherwise
+};
+
+enum { MOST_ARGUMENT_BYTES = 4096 };
+
+// The message that asks for a run. It ends where its arguments do.
+struct run_request {
+    struct run_limits limits;
+    char arguments[MOST_ARGUMENT_BYTES]; // added to the command; each ends with a NUL
 };
 
 enum run_end {

@@ -6,13 +6,14 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 void tool_start(struct runner *runner, const struct words *command, const char *const *variables) {
     static const struct run_limits limits = {
         .cpu_seconds = 120, .sleep_seconds = 300, .memory_bytes = (uint64_t)4 << 30};
     runner_open(runner,
                 &(struct launch){.command = command, .variables = variables, .in_place = true});
-    runner_start(runner, &limits);
+    runner_start(runner, &limits, NULL);
 }
 
 struct tool_result tool_finish(struct runner *runner, const struct words *command) {
@@ -40,6 +41,18 @@ struct tool_result tool_run(const struct words *command, const char *const *vari
     struct runner runner;
     tool_start(&runner, command, variables);
     return tool_finish(&runner, command);
+}
+
+bool tool_exists(const char *name) {
+    bool found = strchr(name, '/') && access(name, X_OK) == 0;
+    for (const char *at = getenv("PATH"); at && !found && !strchr(name, '/');
+         at = strchr(at, ':')) {
+        at += *at == ':';
+        char *path = text_format("%.*s/%s", (int)strcspn(at, ":"), at, name);
+        found = access(path, X_OK) == 0;
+        free(path);
+    }
+    return found;
 }
 
 void tool_result_free(struct tool_result *result) {

@@ -46,8 +46,8 @@ DEFINE_TEST(a_closed_pipe_leaves_no_scratch_file) {
 }
 
 DEFINE_TEST(an_interrupt_keeps_the_best_so_far) {
-    RUN(1, "timeout --preserve-status -s INT 3 referee check hex --size 100 --jobs 1 --json -- sh "
-           "-c 'sleep 0.3'");
+    RUN(1, "timeout --preserve-status -s INT 2 referee check hex --size 100 --jobs 1 --json -- sh "
+           "-c 'sleep 0.5'");
     assert_string_equal(STRING("verdict"), "WA");
     HAS(out, "cut short");
     RUN(0, "referee validate hex findings/*.in");

@@ -173,7 +173,7 @@ static void each_kind_of_fault_is_seen_and_shrunk(void **state) {
                   {GOAL_WINNER, OVERFLOWS, CRASHED}};
     crashes_catch();
     struct game game = mine_game;
-    const struct solver solver = {"planted", ROLE_FAST, planted};
+    const struct solver solver = {"planted", SOLVER_FAST, planted};
     const struct comparison comparison = {&game, &solver, NULL, kernels_in_use(), 1 << 6};
     void *workspace = game.workspace_new();
     struct input input = {0};

@@ -1,14 +1,19 @@
 #include "base/clock.h"
+#include "base/memory.h"
 #include "cli/check/report.h"
 #include "cli/commands.h"
-#include "cli/settings.h"
-#include "grid/problem/problem.h"
 
-#include <stdlib.h>
-
-static enum verdict verdict_without_failure(const struct search_result *result) {
+static enum verdict verdict_of(const struct check_outcome *outcome) {
+    const struct search_result *result = outcome->result;
+    const struct failure *failure = outcome->failure;
+    if (outcome->unbuilt)
+        return outcome->unbuilt->role == ROLE_SOLUTION ? VERDICT_CE : VERDICT_NONE;
+    if (failure)
+        return failure->culprit == ROLE_SOLUTION && !failure->unconfirmed ? failure->verdict
+                                                                          : VERDICT_NONE;
     const bool cut_short = interrupted() && result->first_pass_left > 0;
-    return result->inputs == 0 || cut_short ? VERDICT_NONE : VERDICT_AC;
+    return result->checked == 0 || cut_short || generator_is_idle(outcome) ? VERDICT_NONE
+                                                                           : VERDICT_AC;
 }
 
 static enum status status_of(const struct check_outcome *outcome) {
@@ -17,76 +22,109 @@ static enum status status_of(const struct check_outcome *outcome) {
     return outcome->verdict == VERDICT_AC ? STATUS_OK : STATUS_FINDING;
 }
 
-static int check(const struct arguments *arguments) {
-    const struct board_request boards = chosen_boards(arguments, BOARDS_CONTEST, OPTION_SIZE);
-    struct problem *problem =
-        game_problem_new(chosen_game(arguments), &boards, arguments->given[OPTION_UNCAPPED]);
-    struct program_request request = chosen_limits(arguments);
-    request.path = first_operand(arguments);
-    request.command = arguments->rest;
-    request.usual = problem->limits;
-    request.sanitize = true;
-    if (!request.path == !request.command)
-        die(STATUS_BAD_INPUT,
-            "name one program: referee check GAME PROGRAM, or referee check GAME -- CMD...");
-    struct search_plan plan = {.problem = problem,
+static double chosen_seconds(const struct arguments *arguments) {
+    char *rest;
+    if (strtod(option_text(arguments, OPTION_TIME), &rest) != 0 || *rest)
+        return option_real(arguments, OPTION_TIME);
+    if (!arguments->given[OPTION_INPUTS])
+        die(STATUS_BAD_INPUT, "--time 0 runs only the tests of --inputs, and there are none");
+    return 0;
+}
+
+static struct search_plan chosen_plan(const struct arguments *arguments,
+                                      const struct setup *setup) {
+    struct search_plan plan = {.problem = setup->problem,
+                               .program = &setup->programs[ROLE_SOLUTION],
                                .seed = chosen_seed(arguments),
-                               .seconds = option_real(arguments, OPTION_TIME),
+                               .seconds = chosen_seconds(arguments),
                                .jobs = chosen_jobs(arguments)};
-    const bool guided = arguments->given[OPTION_GUIDED];
+    const struct words *paths = &arguments->every[OPTION_INPUTS];
+    for (size_t i = 0; i < paths->count; i++)
+        known_tests_add(&plan.known, paths->items[i]);
+    bool has_answers = setup->problem->oracle;
+    for (size_t i = 0; i < plan.known.count; i++)
+        has_answers |= plan.known.items[i].answer_path != NULL;
+    if (setup->problem->judge.checker && !has_answers)
+        die(STATUS_BAD_INPUT,
+            "--checker needs answers: give --oracle, or --inputs with NAME.ans beside NAME.in");
+    return plan;
+}
+
+static void request_solution(struct setup *setup, const struct arguments *arguments) {
+    struct program_request *request = &setup->requests[ROLE_SOLUTION];
+    *request = chosen_limits(arguments);
+    request->path = first_operand(arguments);
+    request->command = arguments->rest;
+    request->usual = setup->problem->limits;
+    request->sanitize = true;
+    if (!request->path == !request->command)
+        die(STATUS_BAD_INPUT,
+            "name one program: referee check PROBLEM PROGRAM, or referee check PROBLEM -- CMD...");
+}
+
+static int check(const struct arguments *arguments) {
+    struct setup setup;
+    setup_open(&setup, arguments);
+    request_solution(&setup, arguments);
+    struct search_plan plan = chosen_plan(arguments, &setup);
+    if (plan.seconds == 0)
+        setup.requests[ROLE_GENERATOR].path = NULL;
     interrupts_catch();
     const double start = clock_seconds();
-    struct program program = program_prepare(&request);
-    plan.program = &program;
-    if (guided && !is_native_source(&program))
-        die(STATUS_BAD_INPUT, "--guided needs a C or C++ source");
-
     struct search_result result = {0};
     struct failure failure = {0};
-    struct check_outcome outcome = {&plan,
-                                    &result,
-                                    VERDICT_CE,
-                                    .game = chosen_game(arguments),
-                                    .guided = guided,
-                                    .build_seconds = clock_seconds() - start};
-    char *stem = NULL;
-    if (!program.compile_error) {
+    struct check_outcome outcome = {arguments, &setup, &plan, &result,
+                                    .unbuilt = setup_build(&setup)};
+    outcome.build_seconds = clock_seconds() - start;
+    const bool guided = arguments->given[OPTION_GUIDED];
+    if (guided && !is_native_source(plan.program))
+        die(STATUS_BAD_INPUT, "--guided needs a C or C++ source");
+    if (!outcome.unbuilt) {
+        problem_start_reach(setup.problem, plan.seconds);
         result = guided ? search_guided(&plan) : search_for_failure(&plan);
-        outcome.verdict = verdict_without_failure(&result);
     }
+    char *stem = NULL;
     if (result.failed) {
         failure = study_failure(&plan, &result);
         outcome.failure = &failure;
-        outcome.verdict = failure.verdict;
-        outcome.stem = stem = save_failure(option_text(arguments, OPTION_OUT), problem, &failure);
+        outcome.stem = stem =
+            save_failure(option_text(arguments, OPTION_OUT), plan.problem, &failure);
     }
+    outcome.verdict = verdict_of(&outcome);
     outcome.seconds = clock_seconds() - start;
     if (arguments->given[OPTION_JSON])
         print_check_json(&outcome);
     else
         print_check_report(&outcome);
-    const int status = status_of(&outcome);
+    const enum status status = status_of(&outcome);
     free(stem);
     failure_free(&failure);
     search_result_free(&result);
-    program_free(&program);
-    problem->free(problem);
-    return status;
+    known_tests_free(&plan.known);
+    setup_close(&setup);
+    return (int)status;
 }
 
 const struct command check_command = {
     .name = "check",
-    .operands = " PROGRAM",
+    .operands = "PROBLEM PROGRAM",
     .summary = "Find the smallest input on which your solution fails",
-    .details =
-        "PROGRAM is a .c, .cpp, .py or .java source, or an executable; '-- CMD...' in its place,\n"
-        "after the options, runs anything else. The verdict is AC, WA, TLE, MLE, OLE, RE or CE.\n"
-        "This is no sandbox: the program runs with your rights.\n",
-    .examples = "  referee check mine sol.cpp\n"
-                "  referee check hex sol.c --guided --time 60\n"
-                "  referee check hex sol.cpp --input-name hex.in --output-name hex.out\n"
-                "  referee check mine --stack-limit 8 -- node sol.js\n",
-    .options = TAKES(GUIDED) | TAKES(UNCAPPED) | TAKES_BOARDS | TAKES_SEARCH | TAKES_LIMITS,
+    .details = "PROBLEM is mine, hex, or your generator. Each program is a .c, .cpp, .py or .java "
+               "source, or\n"
+               "an executable; '-- CMD...' in the solution's place, after the options, runs "
+               "anything else.\n"
+               "The verdict is AC, WA, TLE, MLE, OLE, RE or CE. This is no sandbox: programs run "
+               "with your\n"
+               "rights.\n",
+    .examples =
+        "  referee check gen.py sol.cpp --oracle brute.cpp\n"
+        "  referee check gen.cpp sol.cpp --oracle brute.py --inputs samples --tolerance 1e-6\n"
+        "  referee check mine sol.cpp\n"
+        "  referee check hex sol.c --guided --time 60\n"
+        "  referee check hex sol.cpp --input-name hex.in --output-name hex.out\n"
+        "  referee check mine --stack-limit 8 -- node sol.js\n",
+    .options = TAKES(INPUTS) | TAKES(GEN_ARGS) | TAKES(PLAIN_RANDOM) | TAKES_ANSWERS |
+               TAKES(GUIDED) | TAKES(UNCAPPED) | TAKES_BOARDS | TAKES_SEARCH | TAKES_LIMITS,
     .most_operands = 1,
     .takes_command = true,
     .run = check,

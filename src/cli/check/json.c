@@ -31,6 +31,9 @@ void print_check_json(const struct check_outcome *outcome) {
                   outcome->seconds, "slowest_seconds", result->slowest_seconds, "peak_mb",
                   (double)result->peak_bytes / (1 << 20), "notes", list);
     json_object_set_new(json, "search_seconds", json_real(result->seconds));
+    json_object_set_new(json, "checked", json_integer((json_int_t)result->checked));
+    if (culprit_of(outcome))
+        json_object_set_new(json, "blamed", json_string(role_name(culprit_of(outcome)->role)));
     set_owned(json, "summary", headline(outcome));
     if (evidence_of(outcome).text.size > 0)
         set_text(json, "message", evidence_of(outcome).text);
@@ -41,11 +44,19 @@ void print_check_json(const struct check_outcome *outcome) {
         json_object_set_new(json, "cut_short", json_boolean(failure->cut_short));
         json_object_set_new(json, "shrink_runs", json_integer((json_int_t)failure->shrink_runs));
         json_object_set_new(json, "shrink_seconds", json_real(failure->shrink_seconds));
-        set_text(json, "expected", failure->test.expected);
+        json_object_set_new(json, "leaning", json_boolean(failure->stage == STAGE_LEANING));
+        set_text(json, "input", failure->test.input);
+        if (failure->test.expected.bytes)
+            set_text(json, "expected", failure->test.expected);
+        if (failure->culprit == ROLE_SOLUTION && failure->run.remark)
+            set_owned(json, "checker_message", text_format("%.4096s", failure->run.remark));
         set_text(json, "got", failure->run.output);
     }
     if (failure && outcome->stem) {
-        set_owned(json, "input_file", text_format("%s.in", outcome->stem));
+        const struct finding finding = finding_of(failure);
+        set_owned(json, "input_file", text_format("%s.%s", outcome->stem, main_ending(&finding)));
+        if (finding.unshrunk.bytes)
+            set_owned(json, "unshrunk_file", text_format("%s.unshrunk", outcome->stem));
         set_owned(json, "replay", replay_command(outcome));
     }
     print_json(json);

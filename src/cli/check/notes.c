@@ -7,6 +7,8 @@
 #include <string.h>
 
 static void note_shrinking(struct words *notes, const struct failure *failure) {
+    if (failure->shrinking_note)
+        WORDS_ADD(notes, failure->shrinking_note);
     if (is_flaky(failure))
         words_add(notes,
                   "It is flaky: it failed %u of %u runs on this input, so that was not shrunk.",
@@ -42,12 +44,62 @@ static void note_fixed_files(struct words *notes, const struct check_outcome *ou
         program->opens_files && !failure->run.report.read_input && !program->limits.input_name;
     const bool writes_elsewhere =
         silent && failure->verdict == VERDICT_WA &&
-        (program->opens_files || (failure->test.cases == 1 && failure->test.size <= TINY_SIZE));
+        (program->opens_files ||
+         (outcome->setup->game && failure->test.cases == 1 && failure->test.size <= TINY_SIZE));
     if (program->limits.output_name && silent)
         words_add(notes, "It wrote nothing to %s.", program->limits.output_name);
     else if (reads_elsewhere || writes_elsewhere)
         words_add(notes, "It printed nothing. If it opens fixed files (freopen), name them with "
                          "--input-name and --output-name.");
+}
+
+static void note_origin(struct words *notes, const struct failure *failure) {
+    if (failure->known_path)
+        words_add(notes,
+                  failure->test.input_path ? "This is the test %s."
+                                           : "It failed first on %s; this input is smaller.",
+                  failure->known_path);
+    if (failure->stage == STAGE_LEANING)
+        words_add(
+            notes,
+            "It was found only by leaning the generator's random numbers toward small, equal and "
+            "extreme "
+            "values. If the generator trusts to chance that values differ, use --plain-random.");
+}
+
+static void note_near_miss(struct words *notes, const struct judge *judge,
+                           const struct failure *failure) {
+    const struct text expected = failure->test.expected, got = failure->run.output;
+    struct leniency any_case = judge->leniency, rounded = judge->leniency;
+    any_case.ignore_case = rounded.has_tolerance = true;
+    rounded.tolerance = 1e-3;
+    const struct difference first = first_difference(expected, got, judge->leniency);
+    const bool has_decimals = strcspn(first.expected.bytes, ".eE") < first.expected.size ||
+                              strcspn(first.got.bytes, ".eE") < first.got.size;
+    if (!first_difference(expected, got, any_case).found)
+        words_add(notes, "The outputs differ only in letter case. If the judge takes either, add "
+                         "--ignore-case.");
+    else if (!judge->leniency.has_tolerance && has_decimals &&
+             !first_difference(expected, got, rounded).found)
+        words_add(notes, "The outputs differ only in far decimals. If the judge allows an error, "
+                         "add it, as in --tolerance 1e-6.");
+    else if (count_tokens(expected) == 0)
+        words_add(notes, "The answer is empty: see that it should be.");
+}
+
+static void add_helper_notes(struct words *notes, const struct check_outcome *outcome) {
+    const struct failure *failure = outcome->failure;
+    if (failure->culprit == ROLE_CHECKER && failure->run.report.end == RUN_EXITED &&
+        !outcome->arguments->given[OPTION_CHECKER_STYLE])
+        words_add(notes, "It was run as testlib's checkers are: CHECKER INPUT OUTPUT ANSWER. One "
+                         "for Kattis needs --checker-style kattis.");
+    if (failure->culprit == ROLE_GENERATOR && failure->verdict == VERDICT_RE &&
+        !outcome->arguments->given[OPTION_GEN_ARGS])
+        words_add(notes, "Its one argument was a seed. If it wants others, give them, as in "
+                         "--gen-args '100 {seed}'.");
+    if (failure->culprit == ROLE_ORACLE && failure->verdict == VERDICT_RE)
+        words_add(notes,
+                  "If an input is not for the oracle to answer, let it exit with status 77.");
 }
 
 static void add_failure_notes(struct words *notes, const struct check_outcome *outcome) {
@@ -69,6 +121,9 @@ static void add_failure_notes(struct words *notes, const struct check_outcome *o
             notes,
             "Its output starts with a byte-order mark, which a judge takes as part of the answer.");
     note_fixed_files(notes, outcome);
+    const struct judge *judge = &outcome->plan->problem->judge;
+    if (failure->verdict == VERDICT_WA && !outcome->setup->game && !judge->checker)
+        note_near_miss(notes, judge, failure);
 }
 
 static void add_pass_notes(struct words *notes, const struct check_outcome *outcome) {
@@ -76,7 +131,13 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
     if (result->needs_large_stack)
         words_add(notes, "It needs more than an %d MB stack, which is all that many judges give.",
                   USUAL_STACK_MB);
-    if (result->spacing_differs)
+    const bool guided = outcome->arguments->given[OPTION_GUIDED];
+    if (!outcome->setup->game && result->checked > 10 && !result->answers_differ)
+        words_add(notes, "Every input had the same answer, so they may be too easy.");
+    if (outcome->setup->kind == KIND_GENERATOR && result->repeats > 10 * result->inputs)
+        words_add(notes, "The generator printed only %s different inputs in %s runs.",
+                  grouped(result->inputs).digits, grouped(result->inputs + result->repeats).digits);
+    if (result->spacing_differs && outcome->setup->game)
         words_add(notes, "Its white space differs from the judge's, which a strict judge refuses.");
     if (result->slow_once)
         words_add(notes, "%s input%s passed the time limit in one run of two.",
@@ -84,23 +145,26 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
     if (result->inconclusive_inputs)
         words_add(notes, "The build with sanitizers did not finish on %s input%s.",
                   grouped(result->inconclusive_inputs).digits, plural(result->inconclusive_inputs));
-    if (outcome->guided)
-        words_add(notes, "--guided keeps to small boards; run without it to try the limits.");
+    if (guided)
+        words_add(notes, "--guided keeps to small inputs; run without it to try the limits.");
     else if (result->first_pass_left)
         words_add(notes,
                   "Time ran out with %s planned input%s not tried; "
                   "give it more with --time.",
                   grouped(result->first_pass_left).digits, plural(result->first_pass_left));
-    if (!outcome->guided && outcome->plan->problem->left_out)
+    if (!guided && outcome->plan->seconds > 0 && outcome->plan->problem->left_out)
         WORDS_ADD(notes, outcome->plan->problem->left_out);
 }
 
 struct words notes_on(const struct check_outcome *outcome) {
     struct words notes = {0};
     words_add_all(&notes, (const char *const *)outcome->plan->program->notes.items);
-    if (outcome->failure)
-        add_failure_notes(&notes, outcome);
-    else if (outcome->verdict == VERDICT_AC)
+    if (outcome->failure) {
+        note_origin(&notes, outcome->failure);
+        (outcome->failure->culprit == ROLE_SOLUTION ? add_failure_notes
+                                                    : add_helper_notes)(&notes, outcome);
+    } else if (outcome->verdict == VERDICT_AC) {
         add_pass_notes(&notes, outcome);
+    }
     return notes;
 }

@@ -3,22 +3,36 @@
 #include "base/clock.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MESSAGE_LINES = 24, STDERR_LINES = 12, TRACE_LINES = 7 };
 
-static char *describe_ending(const struct program *program, const struct failure *failure) {
+const struct program *culprit_of(const struct check_outcome *outcome) {
+    return outcome->failure ? outcome->failure->run.program : outcome->unbuilt;
+}
+
+bool generator_is_idle(const struct check_outcome *outcome) {
+    enum { TELLING_TURNS = 5 };
+    const struct search_result *result = outcome->result;
+    const uint64_t made = result->inputs - result->stage_inputs[STAGE_KNOWN];
+    return outcome->setup->kind == KIND_GENERATOR && made <= 1 &&
+           result->repeats + result->blanks >= (made == 0 ? 1 : TELLING_TURNS);
+}
+
+static char *describe_ending(const struct failure *failure) {
+    const struct program_limits *limits = &failure->run.program->limits;
     const struct run_report *report = &failure->run.report;
     if (failure->verdict == VERDICT_WA)
         return text_format("wrong answer");
     if (failure->verdict == VERDICT_MLE)
-        return text_format("over %" PRIu64 " MB of memory", program->limits.memory_mb);
+        return text_format("over %" PRIu64 " MB of memory", limits->memory_mb);
     if (failure->verdict == VERDICT_OLE)
-        return text_format("over %" PRIu64 " MB of output", program->limits.output_mb);
+        return text_format("over %" PRIu64 " MB of output", limits->output_mb);
     if (failure->verdict == VERDICT_TLE)
         return report->end == RUN_OVER_SLEEP
                    ? text_format("it sleeps or waits, and does not finish")
-                   : text_format("over %g s of CPU time", program->limits.seconds);
+                   : text_format("over %g s of CPU time", limits->seconds);
     if (report->end == RUN_SIGNALLED && failure->run.build == BUILD_PLAIN)
         return text_format("killed by SIG%s (%s)",
                            sigabbrev_np(report->code) ? sigabbrev_np(report->code) : "RT",
@@ -29,16 +43,89 @@ static char *describe_ending(const struct program *program, const struct failure
     return text_format("exit status %d", report->code);
 }
 
+char *describe_failure(const struct failure *failure) {
+    const struct program *culprit = failure->run.program;
+    char *ending = describe_ending(failure), *whole;
+    if (failure->unconfirmed)
+        whole = text_format("the solution fails (%s: %s), but the oracle refuses some inputs and "
+                            "has not accepted this one",
+                            verdict_name(failure->verdict), ending);
+    else if (culprit->role == ROLE_SOLUTION)
+        return ending;
+    else if (failure->verdict == VERDICT_WA)
+        whole = text_format("the %s %s %s", role_name(culprit->role), culprit->name,
+                            failure->run.remark);
+    else
+        whole = text_format("the %s %s %s: %s", role_name(culprit->role), culprit->name,
+                            failure->verdict == VERDICT_TLE ? "never finishes in time" : "fails",
+                            ending);
+    free(ending);
+    return whole;
+}
+
+char *describe_skips(const struct search_result *result) {
+    static const char *const reasons[SKIP_COUNT] = {
+        [SKIP_NO_ORACLE] = "for want of --oracle",
+        [SKIP_BEYOND_REACH] = "beyond the oracle's reach",
+        [SKIP_ORACLE_FAILED] = "on which the oracle broke down",
+        [SKIP_REFUSED] = "that the oracle refused with status 77"};
+    struct text list;
+    FILE *out = text_open(&list);
+    for (size_t skip = SKIP_NONE + 1, shown = 0; skip < SKIP_COUNT; skip++)
+        if (result->skips[skip])
+            fprintf(out, "%s%s %s", shown++ ? ", " : "", grouped(result->skips[skip]).digits,
+                    reasons[skip]);
+    text_close(out);
+    return list.bytes;
+}
+
+static char *describe_idle_generator(const struct check_outcome *outcome) {
+    const struct search_result *result = outcome->result;
+    const char *name = outcome->arguments->problem;
+    if (result->repeats == 0)
+        return text_format(GIVES_NOTHING, name);
+    const char *given = outcome->arguments->given[OPTION_GEN_ARGS];
+    return text_format("the generator %s printed the same input %s times: %s", name,
+                       grouped(result->repeats + 1).digits,
+                       given && !strstr(given, "{seed}")
+                           ? "--gen-args has no {seed}"
+                           : "it has no random numbers that referee can reach, and takes no seed "
+                             "from its argument");
+}
+
+static char *describe_search(const struct check_outcome *outcome) {
+    const struct search_result *result = outcome->result;
+    const char *until = interrupted() ? " before the interrupt" : "";
+    const uint64_t skipped = result->inputs - result->checked;
+    if (generator_is_idle(outcome))
+        return describe_idle_generator(outcome);
+    if (outcome->verdict != VERDICT_AC && (result->checked > 0 || result->inputs == 0))
+        return text_format(interrupted() ? "interrupted before every stage was tried"
+                                         : "no input was tried");
+    if (2 * skipped <= result->inputs)
+        return text_format("no failing input was found%s. That is evidence, not proof", until);
+    char *reasons = describe_skips(result);
+    char *whole =
+        result->checked == 0
+            ? text_format("no answer was checked, since every input was skipped (%s). No crash or "
+                          "broken limit was found%s",
+                          reasons, until)
+            : text_format(
+                  "%s of %s inputs were skipped (%s). Among the rest no failing input was found%s",
+                  grouped(skipped).digits, grouped(result->inputs).digits, reasons, until);
+    free(reasons);
+    return whole;
+}
+
 char *headline(const struct check_outcome *outcome) {
+    const struct program *unbuilt = outcome->unbuilt;
     if (outcome->failure)
-        return describe_ending(outcome->plan->program, outcome->failure);
-    if (outcome->verdict == VERDICT_CE)
-        return text_format("it does not compile");
-    if (outcome->verdict == VERDICT_AC)
-        return text_format("no failing input was found%s. That is evidence, not proof",
-                           interrupted() ? " before the interrupt" : "");
-    return text_format(interrupted() ? "interrupted before every stage was tried"
-                                     : "no input was tried");
+        return describe_failure(outcome->failure);
+    if (!unbuilt)
+        return describe_search(outcome);
+    return unbuilt->role == ROLE_SOLUTION
+               ? text_format("it does not compile")
+               : text_format("the %s %s does not compile", role_name(unbuilt->role), unbuilt->name);
 }
 
 static struct text report_at(struct text errors, const char *place) {
@@ -61,7 +148,7 @@ static struct text last_words(struct text errors) {
 
 struct evidence evidence_of(const struct check_outcome *outcome) {
     const struct failure *failure = outcome->failure;
-    char *compile_error = outcome->plan->program->compile_error;
+    char *compile_error = outcome->unbuilt ? outcome->unbuilt->compile_error : NULL;
     if (compile_error)
         return (struct evidence){
             "Compiler:", {compile_error, strlen(compile_error)}, MESSAGE_LINES};

@@ -1,21 +1,36 @@
 // How a check ended, and what there is to say of it.
 #pragma once
 
+#include "cli/setup.h"
 #include "engine/failure.h"
-#include "grid/game.h"
 
 struct check_outcome {
+    const struct arguments *arguments;
+    const struct setup *setup;
     const struct search_plan *plan;
     const struct search_result *result;
-    enum verdict verdict;
+    const struct program *unbuilt; // one that does not compile, or NULL
     const struct failure *failure; // after a failure on an input, else NULL
+    enum verdict verdict;          // on the solution
     const char *stem;              // of the saved finding, or NULL
-    const struct game *game;
-    bool guided;
     double seconds, build_seconds; // the first is the whole
 };
 
+// The program at fault, or NULL.
+const struct program *culprit_of(const struct check_outcome *outcome);
+
+// Whether the search got no second input from the generator.
+bool generator_is_idle(const struct check_outcome *outcome);
+
+// Why inputs were skipped, as in "3 with no --oracle"; a new string.
+char *describe_skips(const struct search_result *result);
+
+#define GIVES_NOTHING                                                                            \
+    "the generator %s gives nothing: it must print the input, or write one file in the current " \
+    "folder"
+
 // What follows the verdict, as a new string.
+char *describe_failure(const struct failure *failure);
 char *headline(const struct check_outcome *outcome);
 
 // The compiler's messages, a sanitizer's report, or the end of standard error.

@@ -1,23 +1,64 @@
 #include "base/escape.h"
+#include "base/memory.h"
 #include "cli/check/outcome.h"
+#include "generator/problem.h"
 #include "run/by_hand.h"
 
+#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
+
+static char *saved_path(const char *stem, const char *ending) {
+    return text_format("%s%s%s", *stem == '-' ? "./" : "", stem, ending);
+}
 
 static void put_path(FILE *out, const char *before, const char *stem, const char *ending) {
-    char *path = text_format("%s%s%s", *stem == '-' ? "./" : "", stem, ending);
+    char *path = saved_path(stem, ending);
     fputs(before, out);
     escape_shell_word(out, path);
     free(path);
 }
 
-char *replay_command(const struct check_outcome *outcome) {
-    const struct program *program = outcome->plan->program;
-    const struct program_limits *limits = &program->limits;
+static void add_if_given(struct words *command, const struct arguments *arguments,
+                         enum option_id id) {
+    if (!arguments->given[id])
+        return;
+    words_add(command, "--%s", option_specs[id].name);
+    if (option_specs[id].value_name)
+        WORDS_ADD(command, arguments->given[id]);
+}
+
+// Where more than a shell is needed: the tape, a checker or a tolerance.
+static void put_own_command(FILE *out, const struct check_outcome *outcome) {
+    static const enum option_id kept[] = {
+        OPTION_TOLERANCE,   OPTION_IGNORE_CASE,  OPTION_CHECKER,     OPTION_CHECKER_STYLE,
+        OPTION_TIME_LIMIT,  OPTION_MEMORY_LIMIT, OPTION_STACK_LIMIT, OPTION_INPUT_NAME,
+        OPTION_OUTPUT_NAME, OPTION_OUT,          OPTION_BOARDS};
+    const struct arguments *arguments = outcome->arguments;
+    const bool generating = outcome->failure->culprit == ROLE_GENERATOR;
+    struct words command = {0};
+    WORDS_ADD(&command, program_invocation_name, generating ? "gen" : "check", arguments->problem);
+    if (generating) {
+        add_if_given(&command, arguments, OPTION_GEN_ARGS);
+        WORDS_ADD(&command, "--seed");
+        words_add(&command, "%u", generator_seed_of(&outcome->failure->test));
+    } else {
+        char *input = saved_path(outcome->stem, ".in");
+        WORDS_ADD(&command, first_operand(arguments));
+        WORDS_ADD(&command, "--inputs", input, "--time", "0");
+        for (size_t i = 0; i < COUNT_OF(kept); i++)
+            add_if_given(&command, arguments, kept[i]);
+        WORDS_ADD(&command, arguments->rest ? "--" : NULL);
+        words_add_all(&command, (const char *const *)arguments->rest);
+        free(input);
+    }
+    words_print(out, &command);
+    words_free(&command);
+}
+
+static void put_shell_command(FILE *out, const struct check_outcome *outcome) {
     const struct failure *failure = outcome->failure;
-    struct text line;
-    FILE *out = text_open(&line);
+    const struct program *program = failure->run.program;
+    const struct program_limits *limits = &program->limits;
     if (failure->needs_its_stack)
         fprintf(out, "(ulimit -Ss %" PRIu64 " && ", limits->stack_mb << 10);
     if (limits->input_name) {
@@ -31,7 +72,7 @@ char *replay_command(const struct check_outcome *outcome) {
         fputs(" < /dev/null", out);
     else
         put_path(out, " < ", outcome->stem, ".in");
-    if (failure->verdict == VERDICT_WA) {
+    if (failure->verdict == VERDICT_WA && failure->test.expected.bytes) {
         if (limits->output_name)
             put_path(out, " && diff -b ", limits->output_name, "");
         else
@@ -39,6 +80,19 @@ char *replay_command(const struct check_outcome *outcome) {
         put_path(out, " ", outcome->stem, ".ans");
     }
     fputs(failure->needs_its_stack ? ")" : "", out);
+}
+
+char *replay_command(const struct check_outcome *outcome) {
+    const struct failure *failure = outcome->failure;
+    const struct judge *judge = &outcome->plan->problem->judge;
+    const bool diff_will_do =
+        !judge->checker && !judge->leniency.has_tolerance && !judge->leniency.ignore_case;
+    const bool by_hand = failure->culprit == ROLE_SOLUTION
+                             ? diff_will_do || failure->verdict != VERDICT_WA
+                             : failure->culprit == ROLE_ORACLE && !outcome->setup->game;
+    struct text line;
+    FILE *out = text_open(&line);
+    (by_hand ? put_shell_command : put_own_command)(out, outcome);
     text_close(out);
     return line.bytes;
 }

@@ -1,22 +1,41 @@
 #include "cli/check/report.h"
 
+#include "base/escape.h"
 #include "base/excerpt.h"
+#include "base/memory.h"
 #include "base/style.h"
-#include "engine/finding.h"
-#include "engine/tokens.h"
 #include "grid/board_test.h"
 
 #include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 
-enum { OUTPUT_LINES = 12 };
+enum { INPUT_LINES = 30, OUTPUT_LINES = 12, LONGEST_TOKEN = 40 };
 
-static void print_effort(const struct check_outcome *outcome) {
+static void print_stages(const struct check_outcome *outcome) {
     static const char *const stages[STAGE_COUNT] = {[STAGE_TINY] = "tiny",
                                                     [STAGE_REGRESSIONS] = "stored regressions",
                                                     [STAGE_GENERATED] = "generated",
                                                     [STAGE_LIMITS] = "at the limits",
-                                                    [STAGE_GUIDED] = "from AFL++"};
+                                                    [STAGE_LEANING] = "with leaning",
+                                                    [STAGE_GUIDED] = "from AFL++",
+                                                    [STAGE_KNOWN] = "known"};
+    const struct search_result *result = outcome->result;
+    const bool is_game = outcome->setup->game, has_limits = outcome->setup->kind != KIND_GENERATOR;
+    const uint64_t *counts = is_game ? result->stage_cases : result->stage_inputs;
+    fputs(is_game ? "Boards:   " : "Inputs:   ", stdout);
+    for (size_t stage = 0; stage < STAGE_COUNT; stage++)
+        if (counts[stage] || (stage == STAGE_LIMITS && has_limits))
+            printf("%s %s, ", grouped(counts[stage]).digits, stages[stage]);
+    printf("%s skipped\n", grouped(result->skipped).digits);
+    char *reasons = describe_skips(result);
+    if (!is_game)
+        printf("Answers:  %s checked%s%s\n", grouped(result->checked).digits,
+               *reasons ? "; not " : "", reasons);
+    free(reasons);
+}
+
+static void print_effort(const struct check_outcome *outcome) {
     const struct search_result *result = outcome->result;
     const struct program *program = outcome->plan->program;
     printf("Tried:    %s input%s in %.1f s, seed %" PRIu64 "\n", grouped(result->inputs).digits,
@@ -28,11 +47,7 @@ static void print_effort(const struct check_outcome *outcome) {
                plural(outcome->failure->shrink_runs));
     if (outcome->failure || result->inputs == 0)
         return;
-    fputs("Boards:   ", stdout);
-    for (size_t stage = 0; stage < STAGE_COUNT; stage++)
-        if (result->stage_cases[stage] || stage == STAGE_LIMITS)
-            printf("%s %s, ", grouped(result->stage_cases[stage]).digits, stages[stage]);
-    printf("%s skipped\n", grouped(result->skipped).digits);
+    print_stages(outcome);
     if (has_build(program, BUILD_SANITIZED))
         printf("Checked:  %s input%s under AddressSanitizer and UBSan too\n",
                grouped(result->sanitized_inputs).digits, plural(result->sanitized_inputs));
@@ -41,13 +56,65 @@ static void print_effort(const struct check_outcome *outcome) {
            program->limits.memory_mb);
 }
 
-static void print_outputs(const struct failure *failure) {
+static void print_token(struct token token) {
+    if (token.size == 0)
+        fputs("nothing more", stdout);
+    escape_line(stdout, token.bytes, MIN(token.size, (size_t)LONGEST_TOKEN));
+    fputs(token.size > LONGEST_TOKEN ? "..." : "", stdout);
+}
+
+static void print_difference(struct difference difference) {
+    const struct token place = difference.got.size > 0 ? difference.got : difference.expected;
+    printf("Differs:  line %zu, token %zu: expected ", place.line, place.number);
+    print_token(difference.expected);
+    fputs(", got ", stdout);
+    print_token(difference.got);
+    putchar('\n');
+}
+
+static void print_outputs(const struct check_outcome *outcome) {
+    const struct failure *failure = outcome->failure;
+    const struct judge *judge = &outcome->plan->problem->judge;
     const struct text expected = failure->test.expected, got = failure->run.output;
-    const struct difference difference = first_difference(expected, got);
-    const bool wrong = difference.found && failure->verdict == VERDICT_WA;
-    show_output_at(stdout, "Expected:", expected,
-                   wrong ? difference.expected.bytes : expected.bytes, OUTPUT_LINES);
-    show_output_at(stdout, "Got:", got, wrong ? difference.got.bytes : got.bytes, OUTPUT_LINES);
+    struct difference difference = {0};
+    if (expected.bytes && failure->verdict == VERDICT_WA && !judge->checker)
+        difference = first_difference(expected, got, judge->leniency);
+    if (expected.bytes)
+        show_output_at(stdout, "Expected:", expected,
+                       difference.found ? difference.expected.bytes : expected.bytes, OUTPUT_LINES);
+    show_output_at(stdout, "Got:", got, difference.found ? difference.got.bytes : got.bytes,
+                   OUTPUT_LINES);
+    if (difference.found && !outcome->setup->game)
+        print_difference(difference);
+    char *remark = failure->culprit == ROLE_SOLUTION ? failure->run.remark : NULL;
+    if (remark && *remark)
+        show_output(stdout, "Checker:", (struct text){remark, strlen(remark)}, OUTPUT_LINES);
+}
+
+// False if it is too large to draw.
+static bool print_input(const struct check_outcome *outcome, bool colour) {
+    const struct problem *problem = outcome->plan->problem;
+    const struct test *test = &outcome->failure->test;
+    if (problem->show)
+        return problem->show(problem, stdout, test, colour);
+    putchar('\n');
+    if (outcome->failure->culprit == ROLE_GENERATOR)
+        show_output(stdout, "Args:", test->input, 1);
+    else if (!show_output(stdout, "Input:", test->input, INPUT_LINES))
+        printf("    (%s bytes in all)\n", grouped(test->input.size).digits);
+    return true;
+}
+
+static void print_saved(const struct check_outcome *outcome, bool drawn) {
+    const struct failure *failure = outcome->failure;
+    const struct finding finding = finding_of(failure);
+    char *replay = replay_command(outcome);
+    show_saved(stdout, outcome->stem, &finding);
+    printf("Replay:   %s\n", replay);
+    free(replay);
+    if (!drawn)
+        show_picture_command(stdout, program_invocation_name, outcome->setup->game,
+                             boards_of(&failure->test), failure->test.wrong_line, outcome->stem);
 }
 
 void print_check_report(const struct check_outcome *outcome) {
@@ -56,14 +123,13 @@ void print_check_report(const struct check_outcome *outcome) {
     char *summary = headline(outcome);
     put_styled(stdout, colour, outcome->verdict == VERDICT_AC ? "1;32" : "1;31",
                outcome->verdict == VERDICT_NONE ? "No verdict" : verdict_name(outcome->verdict));
-    printf(": %s.\n", summary);
+    fputs(": ", stdout);
+    escape_line(stdout, summary, strlen(summary));
+    puts(".");
     free(summary);
-    bool shown = true;
-    if (failure) {
-        shown =
-            outcome->plan->problem->show(outcome->plan->problem, stdout, &failure->test, colour);
-        print_outputs(failure);
-    }
+    const bool drawn = !failure || print_input(outcome, colour);
+    if (failure)
+        print_outputs(outcome);
     const struct evidence evidence = evidence_of(outcome);
     if (evidence.text.size > 0)
         show_output(stdout, evidence.heading, evidence.text, evidence.most_lines);
@@ -71,16 +137,8 @@ void print_check_report(const struct check_outcome *outcome) {
     for (size_t i = 0; i < notes.count; i++)
         show_line(stdout, failure ? "Note:" : "Warning:", notes.items[i]);
     words_free(&notes);
-    if (failure && outcome->stem) {
-        char *replay = replay_command(outcome);
-        show_saved(stdout, outcome->stem);
-        printf("Replay:   %s\n", replay);
-        free(replay);
-        if (!shown && outcome->game)
-            show_picture_command(stdout, program_invocation_name, outcome->game,
-                                 boards_of(&failure->test), failure->test.wrong_line,
-                                 outcome->stem);
-    }
-    if (outcome->verdict != VERDICT_CE)
+    if (failure && outcome->stem)
+        print_saved(outcome, drawn);
+    if (!outcome->unbuilt)
         print_effort(outcome);
 }

@@ -28,10 +28,7 @@ static bool has_room(const struct batch *batch, size_t cells, size_t marks) {
             batch->marks + marks <= game->limits.input_marks);
 }
 
-bool batch_add(struct batch *batch, const struct board *board) {
-    const size_t marks = board_marks(board);
-    if (!has_room(batch, board_cells(board), marks))
-        return false;
+static bool add_answered(struct batch *batch, const struct board *board) {
     struct ruling ruling = ask_oracles(batch->game, batch->workspace, board, FIRST_POSITIONS, NULL);
     if (!ruling.oracle)
         ruling = ask_oracles(batch->game, batch->workspace, board, QUICK_POSITIONS, NULL);
@@ -44,8 +41,12 @@ bool batch_add(struct batch *batch, const struct board *board) {
     batch->answers[batch->cases.count] = ruling.answer;
     board_copy(input_add(&batch->cases), board);
     batch->cells += board_cells(board);
-    batch->marks += marks;
+    batch->marks += board_marks(board);
     return true;
+}
+
+bool batch_add(struct batch *batch, const struct board *board) {
+    return has_room(batch, board_cells(board), board_marks(board)) && add_answered(batch, board);
 }
 
 void batch_drop_last(struct batch *batch) {
@@ -78,7 +79,7 @@ bool batch_answer(struct batch *batch, struct test *test) {
     assert(batch->cases.count == 0 && !test->expected.bytes);
     bool added = true;
     for (size_t i = 0; i < test->cases && added; i++)
-        added = batch_add(batch, &boards_of(test)->boards[i]);
+        added = add_answered(batch, &boards_of(test)->boards[i]);
     if (added)
         print_answers(batch, &test->expected);
     clear(batch);

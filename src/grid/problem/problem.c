@@ -2,12 +2,14 @@
 
 #include "base/excerpt.h"
 #include "base/memory.h"
-#include "engine/tokens.h"
+#include "base/status.h"
 #include "grid/board_test.h"
 #include "grid/cases.h"
 #include "grid/problem/pack_plan.h"
 #include "grid/problem/schedule.h"
 #include "grid/shrink.h"
+
+#include <string.h>
 
 enum { OUTPUT_MB = 16 };
 
@@ -19,6 +21,7 @@ struct game_problem {
 };
 
 struct workspace {
+    const struct game_problem *problem;
     const struct schedule *schedule;
     struct batch batch;
 };
@@ -33,6 +36,7 @@ static const struct schedule *schedule_of(const struct problem *problem) {
 
 static void *workspace_new(const struct problem *problem) {
     struct workspace *workspace = allocate(1, sizeof *workspace);
+    workspace->problem = game_problem_of(problem);
     workspace->schedule = schedule_of(problem);
     workspace->batch = batch_new(workspace->schedule->game, game_problem_of(problem)->uncapped);
     return workspace;
@@ -44,7 +48,9 @@ static void workspace_free(void *opaque) {
     free(workspace);
 }
 
-static enum stage make(void *opaque, struct step step, struct choices *choices, struct test *test) {
+static enum stage make(void *opaque, struct step step, struct choices *choices, struct test *test,
+                       struct run *fault) {
+    (void)fault;
     struct workspace *workspace = opaque;
     const enum stage stage = schedule_fill(workspace->schedule, step, choices, &workspace->batch);
     *test = batch_finish(&workspace->batch);
@@ -61,11 +67,6 @@ static bool answer(void *opaque, struct test *test) {
     return batch_answer(&((struct workspace *)opaque)->batch, test);
 }
 
-static bool accepts(void *workspace, const struct test *test, struct text output) {
-    (void)workspace;
-    return !first_difference(test->expected, output).found;
-}
-
 static char *validate(const struct problem *problem, struct text input) {
     struct scanner scanner;
     scanner_from_memory(&scanner, input.bytes, input.size, SIZE_MAX);
@@ -78,6 +79,28 @@ static char *validate(const struct problem *problem, struct text input) {
     board_free(&board);
     scanner_close(&scanner);
     return fault;
+}
+
+static void read_test(void *opaque, const char *path, struct test *test) {
+    const struct game_problem *problem = ((struct workspace *)opaque)->problem;
+    struct scanner scanner;
+    scanner_open(&scanner, path);
+    struct case_reader reader = {.game = problem->schedule.game, .scanner = &scanner};
+    struct input boards = {0};
+    while (read_case(&reader, input_add(&boards)))
+        continue;
+    if (scanner.error)
+        die(STATUS_BAD_INPUT, "%s", scanner.error);
+    boards.count--;
+    *test = test_of_boards(reader.game, &boards);
+    input_free(&boards);
+    scanner_close(&scanner);
+    const char *fault = problem->schedule.request.set == BOARDS_CONTEST
+                            ? validate(&problem->problem, test->input)
+                            : NULL;
+    if (fault)
+        die(STATUS_BAD_INPUT, "the statement does not allow %s, so it needs --boards all: %s", path,
+            strstr(fault, ": ") + 2);
 }
 
 static bool show(const struct problem *problem, FILE *out, const struct test *test, bool colour) {
@@ -96,7 +119,7 @@ static void plan_pack(const struct problem *problem, uint64_t seed, struct pack 
 static void problem_free(struct problem *problem) {
     schedule_free(&((struct game_problem *)problem)->schedule);
     free(((struct game_problem *)problem)->left_out);
-    free(problem);
+    problem_free_common(problem);
 }
 
 static char *describe_cap(const struct game_limits *limits) {
@@ -116,7 +139,7 @@ struct problem *game_problem_new(const struct game *game, const struct board_req
     made->uncapped = uncapped;
     made->left_out = uncapped ? NULL : describe_cap(&game->limits);
     made->problem =
-        (struct problem){.name = game->name,
+        (struct problem){.name = text_format("%s", game->name),
                          .limits = {game->limits.seconds, game->limits.megabytes, OUTPUT_MB},
                          .left_out = made->left_out,
                          .workspace_new = workspace_new,
@@ -124,7 +147,7 @@ struct problem *game_problem_new(const struct game *game, const struct board_req
                          .make = make,
                          .shrink = shrink,
                          .answer = answer,
-                         .accepts = accepts,
+                         .read = read_test,
                          .validate = validate,
                          .show = show,
                          .plan_pack = plan_pack,

@@ -1,0 +1,101 @@
+#include "engine/known.h"
+
+#include "base/files.h"
+#include "base/memory.h"
+#include "base/status.h"
+#include "run/build.h"
+
+#include <errno.h>
+#include <fts.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MOST_MB = 1024 };
+
+static char *answer_beside(const char *path) {
+    static const char *const endings[] = {"ans", "out", "ANS", "OUT"};
+    const char *dot = strrchr(file_name(path), '.');
+    const int stem = (int)(dot ? (size_t)(dot - path) : strlen(path));
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        char *answer = text_format("%.*s.%s", stem, path, endings[i]);
+        struct stat file;
+        if (strcmp(answer, path) != 0 && stat(answer, &file) == 0 && S_ISREG(file.st_mode))
+            return answer;
+        free(answer);
+    }
+    return NULL;
+}
+
+static void add_file(struct known_tests *known, const char *path, off_t bytes) {
+    if (bytes > (off_t)MOST_MB << 20)
+        die(STATUS_BAD_INPUT, "%s is over %d MB, the limit for a test", path, MOST_MB);
+    known->items = reserve(known->items, &known->capacity, known->count + 1, sizeof *known->items);
+    known->items[known->count++] =
+        (struct known_test){text_format("%s", path), answer_beside(path), (uint64_t)bytes};
+}
+
+// A name that starts with a dot is an editor's, or what an archive from macOS leaves.
+static bool is_input(const FTSENT *entry) {
+    const char *dot = strrchr(entry->fts_name, '.');
+    return entry->fts_level == FTS_ROOTLEVEL ||
+           (*entry->fts_name != '.' && dot && strcasecmp(dot, ".in") == 0);
+}
+
+static int by_size(const void *first, const void *second) {
+    const struct known_test *a = first, *b = second;
+    return a->bytes != b->bytes ? (a->bytes > b->bytes) - (a->bytes < b->bytes)
+                                : strcmp(a->input_path, b->input_path);
+}
+
+void known_tests_add(struct known_tests *known, const char *path) {
+    const size_t before = known->count;
+    char *roots[] = {text_format("%s", path), NULL};
+    FTS *tree = fts_open(roots, FTS_LOGICAL | FTS_NOCHDIR, NULL);
+    for (const FTSENT *entry; tree && (entry = fts_read(tree));) {
+        const int kind = entry->fts_info;
+        if (kind == FTS_DNR || kind == FTS_ERR ||
+            ((kind == FTS_NS || kind == FTS_SLNONE) && is_input(entry)))
+            die(STATUS_BAD_INPUT, "cannot read %s: %s", entry->fts_path,
+                strerror(entry->fts_errno ? entry->fts_errno : ENOENT));
+        if ((kind == FTS_F || kind == FTS_DEFAULT) && is_input(entry))
+            add_file(known, entry->fts_path, entry->fts_statp->st_size);
+    }
+    if (tree)
+        fts_close(tree);
+    free(roots[0]);
+    if (known->count == before)
+        die(STATUS_BAD_INPUT, "--inputs: there is no NAME.in in %s", path);
+    qsort(known->items, known->count, sizeof *known->items, by_size);
+}
+
+void known_tests_free(struct known_tests *known) {
+    for (size_t i = 0; i < known->count; i++) {
+        free(known->items[i].input_path);
+        free(known->items[i].answer_path);
+    }
+    free(known->items);
+}
+
+struct text read_clean_text(const char *path) {
+    struct text text = read_source(path);
+    size_t size = 0;
+    for (size_t at = 0; at < text.size; at++) {
+        at += text.bytes[at] == '\r' && text.bytes[at + 1] == '\n';
+        text.bytes[size++] = (char)(text.bytes[at] == '\r' ? '\n' : text.bytes[at]);
+    }
+    text.bytes = reallocate(text.bytes, size + 2, 1);
+    if (size > 0 && text.bytes[size - 1] != '\n')
+        text.bytes[size++] = '\n';
+    text.bytes[size] = '\0';
+    return (struct text){text.bytes, size};
+}
+
+struct test read_known_test(struct worker *worker, const struct known_test *known) {
+    struct test test = {0};
+    worker->problem->read(worker->workspace, known->input_path, &test);
+    test.input_path = known->input_path;
+    test.answer_path = known->answer_path;
+    if (known->answer_path)
+        test.expected = read_clean_text(known->answer_path);
+    return test;
+}

@@ -1,0 +1,24 @@
+// Tests that the user has already, with their answers where those are known.
+#pragma once
+
+#include "engine/worker.h"
+
+struct known_test {
+    char *input_path, *answer_path; // the second may be NULL
+    uint64_t bytes;
+};
+
+// Zeroed, it is empty. The smallest come first, since they make the best findings.
+struct known_tests {
+    struct known_test *items;
+    size_t count, capacity;
+};
+
+// A file, or each NAME.in below a folder. A path that holds no test ends the program.
+void known_tests_add(struct known_tests *known, const char *path);
+void known_tests_free(struct known_tests *known);
+
+struct test read_known_test(struct worker *worker, const struct known_test *known);
+
+// The file as a judge would have it: line feeds, also at the end, and no byte-order mark.
+struct text read_clean_text(const char *path);
