@@ -10,6 +10,8 @@ int main() {
     vector<string> grid(rows);
     for (auto &row : grid)
         cin >> row;
+    if (grid[0][0] == '#' || grid[rows - 1][cols - 1] == '#')
+        return 77; // the input breaks the promise that both corners are free
     const int far = 1000000000;
     // Indexed from 1, with a border that stays far.
     vector<vector<int>> d(rows + 2, vector<int>(cols + 2, far));

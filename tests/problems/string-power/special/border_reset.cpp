@@ -1,0 +1,21 @@
+// After a mismatch drops the whole border instead of trying the next shorter one.
+#include <iostream>
+#include <string>
+#include <vector>
+using namespace std;
+
+int main() {
+    string s;
+    while (cin >> s && s != "END") {
+        int n = (int)s.size();
+        vector<int> border(n);
+        for (int i = 1; i < n; i++) {
+            int k = border[i - 1];
+            if (s[i] != s[k])
+                k = 0;
+            border[i] = k + (s[i] == s[k]);
+        }
+        int period = n - border[n - 1];
+        cout << (n % period == 0 ? n / period : 1) << '\n';
+    }
+}
