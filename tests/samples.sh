@@ -25,7 +25,7 @@ game_of() { basename "$(dirname "$(dirname "$1")")"; }
 caught() {
     local program=$1 seed=$2 options=()
     [[ $program == */stack/* ]] && options=(--stack-limit 8)
-    "$referee" check "$(game_of "$program")" "$program" --seed "$seed" --json "${options[@]}" >result
+    "$referee" check "$(game_of "$program")" "$program" --seed "$seed" --fresh --json "${options[@]}" >result
     (($? == 1)) && "$referee" validate "$(game_of "$program")" "$(field input_file)" >/dev/null || return
     local cells
     cells=$(field cells)
@@ -69,8 +69,8 @@ correct() {
 guided() {
     local program plain
     for program in "$programs"/*/guided/*; do
-        "$referee" check "$(game_of "$program")" "$program" --time 120 --guided --json >result
-        (($? == 1)) && "$referee" check "$(game_of "$program")" "$program" --time "$(field search_seconds)" >/dev/null
+        "$referee" check "$(game_of "$program")" "$program" --time 120 --fresh --guided --json >result
+        (($? == 1)) && "$referee" check "$(game_of "$program")" "$program" --fresh --time "$(field search_seconds)" >/dev/null
         plain=$?
         [[ $(field verdict) == WA ]] && ((plain == 0))
         report $? "$program: $(field verdict) after $(field search_seconds) s; the plain search exits $plain"

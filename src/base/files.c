@@ -27,6 +27,15 @@ bool file_read(const char *path, struct text *contents) {
     return !error;
 }
 
+bool file_starts_with(const char *path, const char *start) {
+    FILE *in = fopen(path, "rbe");
+    while (in && *start && getc(in) == (unsigned char)*start)
+        start++;
+    if (in)
+        fclose(in);
+    return !*start;
+}
+
 bool make_folders(const char *path) {
     char *prefix = text_format("%s/", path);
     bool made = true;

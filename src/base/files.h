@@ -21,5 +21,12 @@ void remove_tree(const char *path);
 // Removes all that is in a folder of our own.
 bool empty_folder(const char *path);
 
+// False too if it cannot be read.
+bool file_starts_with(const char *path, const char *start);
+
+static inline bool is_machine_code(const char *path) {
+    return file_starts_with(path, "\177ELF");
+}
+
 // What follows the last slash.
 const char *file_name(const char *path);

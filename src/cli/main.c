@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "cli/commands.h"
-#include "run/supervisor.h"
+#include "run/precompiled.h"
+#include "run/ready.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -71,10 +72,13 @@ static void *allocate_for_json(size_t size) {
 int main(int argc, char **argv) {
     if (argc > 3 && strcmp(argv[1], SUPERVISOR_FLAG) == 0)
         return supervise(argv + 2);
+    if (argc > 3 && strcmp(argv[1], READY_FLAG) == 0)
+        return start_ready(argv + 2);
     json_set_alloc_funcs(allocate_for_json, free);
     signal(SIGXFSZ, SIG_IGN); // past ulimit -f, a write fails like any other
     const int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout))
         die(STATUS_NO_VERDICT, "cannot write the output: %s", strerror(errno));
+    precompile_headers_later();
     return status;
 }

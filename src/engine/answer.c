@@ -4,6 +4,7 @@
 #include "engine/worker.h"
 
 #include <assert.h>
+#include <string.h>
 
 enum { ORACLE_REFUSES = 77 };
 
@@ -11,20 +12,22 @@ static const struct program built_in_oracle = {.name = "built into referee", .ro
 
 // A brute force often opens the same fixed files as the solution, so it gets the input both ways.
 static struct run run_oracle(struct worker *worker, enum build build, double seconds,
-                             const struct test *test) {
+                             const struct test *test, bool may_fork) {
     const struct program *solution = worker->solution.program;
     struct run_limits limits = limits_of(worker->oracle.program, build);
     limits.cpu_seconds = limits.sleep_seconds = seconds;
     const struct feed feed = {test->input,
                               {{solution ? solution->limits.input_name : NULL, test->input}},
-                              .may_write_file = true};
+                              .may_write_file = true,
+                              .may_fork = may_fork,
+                              .good_status = ORACLE_REFUSES};
     return run_program(&worker->oracle, build, limits, &feed);
 }
 
 struct run worker_sanitize_oracle(struct worker *worker, const struct test *test) {
     const struct program *oracle = worker->oracle.program;
-    return run_oracle(worker, BUILD_SANITIZED, limits_of(oracle, BUILD_SANITIZED).cpu_seconds,
-                      test);
+    return run_oracle(worker, BUILD_SANITIZED, limits_of(oracle, BUILD_SANITIZED).cpu_seconds, test,
+                      true);
 }
 
 // Returns the run if the oracle is to be blamed for it.
@@ -145,7 +148,10 @@ static struct run ask_oracle(struct worker *worker, struct test *test) {
     const double allowed =
         patient ? problem->oracle->limits.seconds : reach_allowance(problem->reach, test->extent);
     const double start = clock_seconds();
-    struct run run = allowed > 0 ? run_oracle(worker, BUILD_PLAIN, allowed, test) : NO_RUN;
+    const bool may_fork = !worker->starts_afresh && !test->input_path &&
+                          (!problem->finds_reach || reach_covers(problem->reach, test->extent));
+    struct run run =
+        allowed > 0 ? run_oracle(worker, BUILD_PLAIN, allowed, test, may_fork) : NO_RUN;
     const enum skip skip =
         allowed > 0 ? skip_after(worker, test, allowed, &run) : SKIP_BEYOND_REACH;
     if (skip != SKIP_NONE || run.verdict == VERDICT_NONE) {
@@ -164,6 +170,7 @@ static struct run ask_oracle(struct worker *worker, struct test *test) {
         return hold_to_known_answer(worker, test, run);
     }
     test->expected = run.output;
+    test->answer_forked = run.forked;
     run.output = (struct text){0};
     run_free(&run);
     if (problem->finds_reach && !reach_covers(problem->reach, test->extent))
@@ -171,6 +178,22 @@ static struct run ask_oracle(struct worker *worker, struct test *test) {
     if (test->expected.bytes)
         reach_note(problem->reach, test->extent, SKIP_NONE, seconds);
     return run;
+}
+
+struct run worker_answer_afresh(struct worker *worker, struct test *test) {
+    if (!test->answer_forked)
+        return NO_RUN;
+    const struct text forked = test->expected;
+    test->expected = (struct text){0};
+    test->answer_forked = test->answer_confirmed = false;
+    const bool usual = worker->starts_afresh;
+    worker->starts_afresh = true;
+    const struct run fault = ask_oracle(worker, test);
+    worker->starts_afresh = usual;
+    if (test->expected.bytes && strcmp(test->expected.bytes, forked.bytes) != 0)
+        worker->oracle.program->forks->stopped = true;
+    free(forked.bytes);
+    return fault;
 }
 
 struct run worker_answer(struct worker *worker, struct test *test) {

@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-enum { REPEATS = 3 };
+enum { REPEATS = 3, MOST_ERROR_MB = 256 };
 static const double shrink_seconds = 8;
 
 struct study {
@@ -105,6 +105,8 @@ static uint64_t patience_for(const struct program *program, enum build build) {
 static void shrink(struct study *study, struct seen passed) {
     struct failure *failure = study->failure;
     struct worker *worker = &study->worker;
+    if (failure->stage == STAGE_SAVED)
+        return;
     study->wants_crash =
         failure->run.verdict == VERDICT_RE &&
         (failure->run.build == BUILD_SANITIZED || failure->culprit != ROLE_SOLUTION);
@@ -117,7 +119,9 @@ static void shrink(struct study *study, struct seen passed) {
                                 patience_for(failure->run.program, failure->run.build),
                                 .best = test_take(&failure->test),
                                 .tried = passed};
+    worker->starts_afresh = false;
     worker->problem->shrink(worker->workspace, &shrinker);
+    worker->starts_afresh = true;
     failure->cut_short = shrinker.cut_short;
     failure->shrinking_note = shrinker.note;
     failure->shrink_runs += shrinker.runs;
@@ -169,6 +173,19 @@ static void study_stack(struct study *study) {
                                                   needs_large_stack(worker, &failure->test));
 }
 
+// An ordinary run keeps only the ends of a long standard error.
+static void keep_all_errors(struct study *study) {
+    struct failure *failure = study->failure;
+    if (failure->run.report.error_bytes <= failure->run.errors.size)
+        return;
+    struct run_limits limits = limits_of(failure->run.program, failure->run.build);
+    limits.error_bytes = (uint64_t)MOST_ERROR_MB << 20;
+    struct run run = worker_run(&study->worker, failure->run.build, limits, &failure->test);
+    const bool same = run.verdict == failure->run.verdict && blames(&run, ROLE_SOLUTION);
+    run_free(same ? &failure->run : &run);
+    failure->run = same ? run : failure->run;
+}
+
 const struct run *reporting_run(const struct failure *failure) {
     if (failure->sanitized.verdict == VERDICT_RE)
         return &failure->sanitized;
@@ -191,6 +208,7 @@ static void study_solution(struct study *study, struct seen *passed) {
     follow_sanitizer(study);
     add_plain_run(study);
     study_stack(study);
+    keep_all_errors(study);
     failure->unconfirmed = is_unconfirmed(study->worker.problem, &failure->test);
 }
 
@@ -213,9 +231,10 @@ struct failure study_failure(const struct search_plan *plan, struct search_resul
                               .sanitized = NO_RUN};
     failure.test = test_take(&result->failing);
     failure.run = run_take(&result->run);
-    if (plan->problem->keeps_unshrunk && !failure.known_path)
+    if (plan->problem->keeps_unshrunk && !failure.known_path && failure.stage != STAGE_SAVED)
         failure.unshrunk = text_copy(failure.test.input.bytes, failure.test.input.size);
     struct study study = {.worker = worker_open(plan->problem, plan->program), .failure = &failure};
+    study.worker.starts_afresh = true;
     show_status("Found a failure; shrinking it. Ctrl-C keeps the best so far.");
     if (failure.culprit == ROLE_SOLUTION)
         study_solution(&study, &result->passed);
@@ -247,6 +266,10 @@ struct finding finding_of(const struct failure *failure) {
     return (struct finding){.input = has_input ? failure->test.input : (struct text){0},
                             .expected = failure->test.expected,
                             .got = failure->run.output,
+                            .errors = (failure->run.errors.size == 0 && reporting_run(failure)
+                                           ? reporting_run(failure)
+                                           : &failure->run)
+                                          ->errors,
                             .unshrunk = failure->unshrunk,
                             .arguments = has_input ? (struct text){0} : failure->test.input};
 }
@@ -254,12 +277,16 @@ struct finding finding_of(const struct failure *failure) {
 char *save_failure(const char *folder, const struct problem *problem,
                    const struct failure *failure) {
     char *label = text_format("%s-%s", problem->name,
-                              failure->culprit == ROLE_SOLUTION ? verdict_name(failure->verdict)
-                                                                : role_name(failure->culprit));
+                              failure->unconfirmed                ? UNCONFIRMED_LABEL
+                              : failure->culprit == ROLE_SOLUTION ? verdict_name(failure->verdict)
+                                                                  : role_name(failure->culprit));
     for (char *letter = label; *letter; letter++)
         *letter = (char)tolower((unsigned char)*letter);
-    const struct finding finding = finding_of(failure);
+    struct finding finding = finding_of(failure);
+    if (problem->origin && failure->culprit == ROLE_SOLUTION)
+        finding.origin = problem->origin(problem, &failure->test);
     char *stem = save_finding(folder, label, &finding);
+    free(finding.origin.bytes);
     free(label);
     return stem;
 }

@@ -68,6 +68,28 @@ static int save_as(const char *stem, const struct parts *parts) {
     return error;
 }
 
+static void replace_part(const char *stem, const char *ending, struct text text) {
+    char *path = text_format("%s.%s", stem, ending);
+    if (text.bytes && !holds(path, text) && !file_replace(path, text))
+        complain("cannot write %s: %s", path, strerror(errno));
+    free(path);
+}
+
+// These two may differ from run to run of one failure.
+static void save_extras(const char *stem, const struct finding *finding) {
+    char *errors = text_format("%s.err", stem);
+    if (finding->errors.size > 0 || access(errors, F_OK) == 0)
+        replace_part(stem, "err", finding->errors);
+    replace_part(stem, "from", finding->origin);
+    free(errors);
+}
+
+void refresh_finding(const char *stem, const struct finding *finding) {
+    replace_part(stem, "ans", finding->expected);
+    replace_part(stem, "got", finding->got);
+    save_extras(stem, finding);
+}
+
 char *save_finding(const char *folder, const char *label, const struct finding *finding) {
     const struct parts parts = parts_of(finding);
     const struct text input = parts.texts[MAIN];
@@ -79,8 +101,10 @@ char *save_finding(const char *folder, const char *label, const struct finding *
     for (; error == EEXIST; hash = scramble(hash + 1)) {
         char *stem = text_format("%s%s%s-%06x", folder, slash, label, (unsigned)(hash & 0xffffff));
         error = save_as(stem, &parts);
-        if (!error)
+        if (!error) {
+            save_extras(stem, finding);
             return stem;
+        }
         free(stem);
     }
     complain("cannot save the finding in %s: %s; its input follows", folder, strerror(error));

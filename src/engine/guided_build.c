@@ -42,7 +42,7 @@ static bool build_by_afl(const struct program *program, const char *shim, const 
 static void build_by_own_compiler(const struct program *program, const char *shim,
                                   const char *target) {
     char *object = text_format("%s.o", target);
-    struct words command = native_compiler(program, BUILD_PLAIN);
+    struct words command = native_compiler(program->language, BUILD_PLAIN);
     add_native_arguments(&command, program, program->source, object);
     WORDS_ADD(&command, "-c", "-w", "-O0", "-fPIE", "-fsanitize-coverage=trace-pc,trace-cmp");
     run_step(&command, true);

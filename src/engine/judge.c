@@ -41,7 +41,9 @@ static struct run run_checker(const struct judge *judge, struct instance *checke
                               const struct test *test, struct text output) {
     struct words arguments = {0};
     struct feed feed = {.files = {{"input", test->input}, {"answer", test->expected}},
-                        .arguments = &arguments};
+                        .arguments = &arguments,
+                        .may_fork = test->input.size + output.size < 1 << 20,
+                        .good_status = judge->style == CHECKER_KATTIS ? KATTIS_ACCEPTS : 0};
     if (add_checker_arguments(&arguments, judge->style, "input", "output", "answer", "./"))
         feed.input = output;
     else

@@ -3,7 +3,7 @@
 
 #include "engine/test.h"
 #include "engine/tokens.h"
-#include "run/run.h"
+#include "run/instance.h"
 
 enum checker_style { CHECKER_TESTLIB, CHECKER_KATTIS };
 

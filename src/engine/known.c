@@ -9,6 +9,7 @@
 #include <fts.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { MOST_MB = 1024 };
 
@@ -24,6 +25,12 @@ static char *answer_beside(const char *path) {
         free(answer);
     }
     return NULL;
+}
+
+bool is_readable_test(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+           file.st_size <= (off_t)MOST_MB << 20 && access(path, R_OK) == 0;
 }
 
 static void add_file(struct known_tests *known, const char *path, off_t bytes) {

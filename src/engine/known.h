@@ -14,6 +14,9 @@ struct known_tests {
     size_t count, capacity;
 };
 
+// Whether known_tests_add would take it as one test.
+bool is_readable_test(const char *path);
+
 // A file, or each NAME.in below a folder. A path that holds no test ends the program.
 void known_tests_add(struct known_tests *known, const char *path);
 void known_tests_free(struct known_tests *known);

@@ -15,7 +15,8 @@ enum stage {
     STAGE_LATER,   // anything, until the time is up
     STAGE_LEANING, // what a later input counts for if its draws were biased
     STAGE_GUIDED,  // the choices are a fuzzer's
-    STAGE_KNOWN,   // the user's own tests, which come before all else
+    STAGE_SAVED,   // findings of earlier runs
+    STAGE_KNOWN,   // the user's own tests
     STAGE_ALONE,   // the one input of `gen`, whose seed is the step's number
     STAGE_COUNT
 };
@@ -52,6 +53,13 @@ struct problem {
 
     // Makes a test of a file as people save it. One that is no input ends the program.
     void (*read)(void *workspace, const char *path, struct test *test);
+
+    // Makes a test of the finding STEM.in. False if it is not one of this problem, under these
+    // options.
+    bool (*recall)(void *workspace, const char *stem, struct test *test);
+
+    // What `recall` needs besides, to be saved as STEM.from; in new memory. May be NULL.
+    struct text (*origin)(const struct problem *problem, const struct test *test);
 
     // Offers the shrinker inputs that are smaller than its best, until none helps.
     void (*shrink)(void *workspace, struct shrinker *shrinker);

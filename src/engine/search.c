@@ -119,6 +119,7 @@ static struct turn start_turn(struct search *search, struct worker *worker) {
 
 static void run_turn(struct search *search, struct worker *worker, struct turn *turn) {
     struct test *test = &turn->test;
+    worker->starts_afresh = turn->stage == STAGE_LIMITS;
     turn->plain = worker_answer(worker, test);
     if (is_failure(turn->plain.verdict) || !worker_may_run(worker, test) ||
         worker_is_overtaken(worker))
@@ -227,8 +228,9 @@ static void take_turns(struct search *search, uint64_t first, uint64_t end) {
     search->start = clock_seconds();
     search->next_turn = first;
     search->end_turn = end;
-    // One thread more than there are places makes the next input while the programs run.
-    run_threads(&(struct job){work, progress, search}, search->plan->jobs + 1);
+    // Where answers are worked out here, one more thread does that while the programs run.
+    const bool needs_spare = search->plan->problem->answer;
+    run_threads(&(struct job){work, progress, search}, search->plan->jobs + needs_spare);
 }
 
 struct search_result search_for_failure(const struct search_plan *plan) {

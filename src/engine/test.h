@@ -33,6 +33,7 @@ struct test {
     struct extent extent;
     enum skip skip;
     bool oracle_may_fail;                 // a crash of the oracle is then no fault of its own
+    bool answer_forked;                   // no fresh process of the oracle has given it
     bool answer_confirmed;                // by all that is asked before WA is said
     const char *input_path, *answer_path; // of a known test, or NULL
 

@@ -41,14 +41,32 @@ bool worker_may_run(const struct worker *worker, const struct test *test) {
     return test->expected.bytes || (test->skip != SKIP_NONE && !worker->problem->answer);
 }
 
+static struct run run_and_compare(struct worker *worker, enum build build, struct run_limits limits,
+                                  const struct test *test, bool may_fork) {
+    struct run run = run_program(&worker->solution, build, limits,
+                                 &(struct feed){.input = test->input, .may_fork = may_fork});
+    if (run.verdict == VERDICT_AC && test->expected.bytes)
+        judge_output(&worker->problem->judge, &worker->checker, test, &run);
+    return run;
+}
+
 struct run worker_run(struct worker *worker, enum build build, struct run_limits limits,
                       struct test *test) {
     assert(test->cases > 0);
     struct run run =
-        run_program(&worker->solution, build, limits, &(struct feed){.input = test->input});
-    if (run.verdict != VERDICT_AC || !test->expected.bytes)
-        return run;
-    judge_output(&worker->problem->judge, &worker->checker, test, &run);
+        run_and_compare(worker, build, limits, test, !worker->starts_afresh && !test->input_path);
+    if (run.verdict == VERDICT_WA && (run.forked || test->answer_forked)) {
+        const struct program *oracle = worker->oracle.program;
+        const bool was_forked = run.forked;
+        run_free(&run);
+        run = worker_answer_afresh(worker, test);
+        if (is_failure(run.verdict) || !worker_may_run(worker, test))
+            return run;
+        run = run_and_compare(worker, build, limits, test, false);
+        if (run.verdict == VERDICT_AC && was_forked && test->expected.bytes &&
+            !(oracle && oracle->forks->stopped))
+            worker->solution.program->forks->stopped = true;
+    }
     if (run.verdict != VERDICT_WA || test->answer_confirmed)
         return run;
     struct run doubt = worker_confirm_answer(worker, test);
@@ -68,8 +86,11 @@ struct run worker_judge(struct worker *worker, enum build build, struct test *te
     run_free(&run);
     // Programs that run side by side slow each other down, so only a run alone shows a time-out.
     places_take_all();
+    const bool usual = worker->starts_afresh;
+    worker->starts_afresh = true;
     if (!worker_is_overtaken(worker))
         run = worker_run(worker, build, limits, test);
+    worker->starts_afresh = usual;
     run.was_slow = true;
     if (is_failure(run.verdict))
         worker_mark_failed(worker);

@@ -7,6 +7,7 @@ struct worker {
     const struct problem *problem;
     void *workspace;
     struct instance solution, oracle, checker;
+    bool starts_afresh; // neither the solution nor the oracle is forked
 
     // In a search: this worker's turn, and the earliest that any worker has seen fail.
     uint64_t turn;
@@ -25,6 +26,9 @@ void worker_mark_failed(const struct worker *worker);
 // held to that. Returns the run of an oracle or a checker that is at fault, or else no run.
 struct run worker_answer(struct worker *worker, struct test *test);
 
+// Asks a fresh process of the oracle, if a fork gave the answer. Returns what worker_answer does.
+struct run worker_answer_afresh(struct worker *worker, struct test *test);
+
 // Before WA is said: returns a run that discredits the test's answer, or else no run. Where the
 // oracle may fail, the test loses its answer instead.
 struct run worker_confirm_answer(struct worker *worker, struct test *test);
@@ -36,7 +40,7 @@ struct run worker_sanitize_oracle(struct worker *worker, const struct test *test
 bool worker_may_run(const struct worker *worker, const struct test *test);
 
 // One run of the solution, and the verdict on it; or the run of another program that is at fault.
-// On a test with no answer, any output passes.
+// On a test with no answer, any output passes. A failure is always that of fresh processes.
 struct run worker_run(struct worker *worker, enum build build, struct run_limits limits,
                       struct test *test);
 

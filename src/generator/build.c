@@ -2,30 +2,12 @@
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "run/build.h"
+#include "run/compile.h"
 #include "run/scratch.h"
 
 #include <string.h>
 
 extern const struct text shim_tape_c, shim_tape_hpp, shim_tape_py, shim_tape_java;
-
-// The path of the shim's object file or library; NULL if there is no compiler for it.
-static char *build_shim(enum language language, const char *folder, const char *kind) {
-    struct words command = native_compiler(&(struct program){.language = language}, BUILD_PLAIN);
-    char *source = scratch_file(folder, "tape.c", shim_tape_c),
-         *output = text_format("%s/tape.o", folder);
-    WORDS_ADD(&command, "-w", "-fPIC", kind, "-x", "c", source, "-o", output);
-    struct tool_result result =
-        tool_exists(command.items[0]) ? tool_run(&command, NULL) : (struct tool_result){0};
-    if (!result.succeeded) {
-        free(output);
-        output = NULL;
-    }
-    tool_result_free(&result);
-    words_free(&command);
-    free(source);
-    return output;
-}
 
 struct rewrite {
     const char *from, *to;
@@ -51,7 +33,7 @@ static void rewrite_all(struct text *text, struct rewrite rewrite, bool after_br
 // Only the compiler knows which copy the source includes. In new memory, or NULL.
 static char *find_testlib(const char *path) {
     const struct program program = {.language = LANGUAGE_CXX};
-    struct words command = native_compiler(&program, BUILD_PLAIN);
+    struct words command = native_compiler(LANGUAGE_CXX, BUILD_PLAIN);
     char *source = text_format("%s%s", *path == '/' ? "" : "./", path), *found = NULL;
     add_native_arguments(&command, &program, source, "-");
     WORDS_ADD(&command, "-MM", "-H", "-w");
@@ -97,7 +79,7 @@ static void add_changed_testlib(struct words *additions, const char *path, const
 static struct program prepare_native(struct program_request request, enum language language,
                                      const char *folder) {
     struct words additions = {0};
-    char *object = build_shim(language, folder, "-c");
+    char *object = compile_shim(shim_tape_c, language, "-c");
     if (!object)
         return program_prepare(&request);
     WORDS_ADD(&additions, object);
@@ -145,20 +127,16 @@ static struct program prepare_java(const struct program_request *request) {
     return program_prepare(request);
 }
 
-static struct program prepare_python(struct program_request request, const char *folder) {
-    char *starter = scratch_file(folder, "tape.py", shim_tape_py);
-    const char *const additions[] = {starter, NULL};
-    request.additions = additions;
+static struct program prepare_python(struct program_request request) {
+    request.python_prelude = &shim_tape_py;
     struct program program = program_prepare(&request);
     WORDS_ADD(&program.variables, "PYTHONHASHSEED=0"); // the order of a set is random too
-    free(starter);
     return program;
 }
 
-static struct program prepare_executable(const struct program_request *request,
-                                         const char *folder) {
+static struct program prepare_executable(const struct program_request *request) {
     struct program program = program_prepare(request);
-    char *library = build_shim(LANGUAGE_C, folder, "-shared");
+    char *library = compile_shim(shim_tape_c, LANGUAGE_C, "-shared");
     if (library)
         words_add(&program.variables, "LD_PRELOAD=%s", library);
     free(library);
@@ -169,10 +147,10 @@ struct program generator_prepare(const struct program_request *request) {
     require_file(request->path);
     const enum language language = language_of_source(request->path);
     char *folder = scratch_folder();
-    const struct program program = language == LANGUAGE_PYTHON ? prepare_python(*request, folder)
+    const struct program program = language == LANGUAGE_PYTHON ? prepare_python(*request)
                                    : language == LANGUAGE_JAVA ? prepare_java(request)
                                    : language == LANGUAGE_UNKNOWN
-                                       ? prepare_executable(request, folder)
+                                       ? prepare_executable(request)
                                        : prepare_native(*request, language, folder);
     free(folder);
     return program;

@@ -116,16 +116,17 @@ static struct run run_on_tape(struct generator_instance *instance, struct tape t
     file->length = tape.length;
     file->most_draws = INT64_MAX;
     file->seed = scramble(tape.seed);
-    file->draws = 0;
     if (tape.length > 0) {
         memcpy(file->words, tape.words, tape.length * sizeof *tape.words);
         file->most_draws = tape.length + 50000 + 20 * generator->most_draws;
         limits.cpu_seconds =
             MIN(limits.cpu_seconds, 0.5 + (double)generator->most_milliseconds / 100);
     }
-    const struct run run =
-        run_program(&instance->instance, BUILD_PLAIN, limits,
-                    &(struct feed){.arguments = arguments, .may_write_file = true});
+    const struct run run = run_program(&instance->instance, BUILD_PLAIN, limits,
+                                       &(struct feed){.arguments = arguments,
+                                                      .may_write_file = true,
+                                                      .may_fork = true,
+                                                      .counter = &file->draws});
     if (tape.length == 0) {
         raise_to(&generator->most_draws, file->draws);
         raise_to(&generator->most_milliseconds, (uint64_t)(run.report.cpu_seconds * 1000));

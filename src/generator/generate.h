@@ -3,7 +3,7 @@
 
 #include "engine/test.h"
 #include "generator/tape.h"
-#include "run/run.h"
+#include "run/instance.h"
 
 struct generator {
     const struct program *program;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/known.h"
+#include "generator/origin.h"
 #include "generator/shrink.h"
 
 enum { FIRST_PASS = 20, USUAL_LEAN = 1 << 11 };
@@ -12,6 +13,7 @@ struct generator_problem {
 };
 
 struct workspace {
+    const struct problem *problem;
     struct generator_instance generator;
     uint64_t *words;
     size_t capacity;
@@ -19,6 +21,7 @@ struct workspace {
 
 static void *workspace_new(const struct problem *problem) {
     struct workspace *workspace = allocate(1, sizeof *workspace);
+    workspace->problem = problem;
     workspace->generator = generator_open(&((struct generator_problem *)problem)->generator);
     return workspace;
 }
@@ -62,6 +65,16 @@ static void read_test(void *workspace, const char *path, struct test *test) {
     *test = test_of_text(read_clean_text(path));
 }
 
+static bool recall(void *opaque, const char *stem, struct test *test) {
+    struct workspace *workspace = opaque;
+    return recall_by_origin(&workspace->generator, workspace->problem->oracle, stem, test);
+}
+
+static struct text origin(const struct problem *problem, const struct test *test) {
+    return write_origin(&((const struct generator_problem *)problem)->generator, problem->oracle,
+                        test);
+}
+
 static void shrink(void *workspace, struct shrinker *shrinker) {
     shrink_by_generator(shrinker, &((struct workspace *)workspace)->generator);
 }
@@ -84,6 +97,8 @@ struct problem *generator_problem_new(const struct generator_request *request) {
                                      .workspace_free = workspace_free,
                                      .make = make,
                                      .read = read_test,
+                                     .recall = recall,
+                                     .origin = origin,
                                      .shrink = shrink,
                                      .free = problem_free};
     return &made->problem;

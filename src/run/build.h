@@ -1,19 +1,29 @@
 // Compilers and interpreters, for prepare.c and the guided search.
 #pragma once
 
-#include "run/program.h"
+#include "run/prepare.h"
 #include "run/runner.h"
 
 struct tool_result {
     bool succeeded;
+    struct run_report report;
     struct text output, errors;
 };
 
-// These run in the current folder. A tool that is missing or interrupted ends the program.
+// These run in the current folder.
 void tool_start(struct runner *runner, const struct words *command, const char *const *variables);
-struct tool_result tool_finish(struct runner *runner, const struct words *command);
+struct tool_result tool_wait(struct runner *runner);
+
+// Whether it is missing, was interrupted, or failed for a reason of its own. The second then ends
+// the program.
+bool tool_broke_down(const struct tool_result *result);
+void tool_require_sound(const struct tool_result *result, const char *name);
+
+// All of the above.
 struct tool_result tool_run(const struct words *command, const char *const *variables);
-bool tool_exists(const char *name);
+
+// Where a command is found, in new memory; or NULL.
+char *tool_path(const char *name);
 void tool_result_free(struct tool_result *result);
 
 // Of a compiler's messages. The second gives a new string.
@@ -23,14 +33,16 @@ char *from_first_error(struct text messages);
 // The file's text, without a byte-order mark.
 struct text read_source(const char *path);
 
-// With the additions or the source of a program_request.
-void build_native(struct program *program, bool sanitize, const char *const *additions);
-void build_python(struct program *program, const char *const *additions);
-void build_java(struct program *program, const struct text *other_source);
-
-// Adds to a compiler and its own flags all that building this C or C++ source takes.
-void add_native_arguments(struct words *command, const struct program *program, const char *source,
-                          const char *output);
+void build_native(struct program *program, const struct program_request *request);
+void build_python(struct program *program, const struct program_request *request);
+void build_java(struct program *program, const struct program_request *request);
 
 // The compiler and the flags of one build.
-struct words native_compiler(const struct program *program, enum build build);
+struct words native_compiler(enum language language, enum build build);
+
+// What follows these for a C or C++ source: first its flags, and then the source and the output.
+void add_native_flags(struct words *command, const struct program *program);
+void add_source_arguments(struct words *command, enum language language, const char *source,
+                          const char *output);
+void add_native_arguments(struct words *command, const struct program *program, const char *source,
+                          const char *output);

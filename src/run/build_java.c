@@ -1,13 +1,17 @@
 // Java.
+#include "base/choices.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/scanner.h"
+#include "base/seen.h"
 #include "base/status.h"
 #include "run/build.h"
+#include "run/cache.h"
 #include "run/java_class.h"
 #include "run/scratch.h"
 
 #include <fts.h>
+#include <inttypes.h>
 #include <string.h>
 
 // How likely the class is the one to start; negative if it cannot be started.
@@ -62,7 +66,8 @@ static void choose_java_command(struct program *program, char *classes) {
         return;
     }
     struct words *command = &program->commands[BUILD_PLAIN];
-    WORDS_ADD(command, "java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=true");
+    WORDS_ADD(command, "java", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+              program->local ? "-DLOCAL=true" : "-DONLINE_JUDGE=true");
     words_add(command, "-Xss%um", (unsigned)MIN(program->limits.stack_mb, LARGEST_STACK_MB));
     // Resident memory is what is judged: the old generation can hold more than the limit, and
     // short-lived garbage takes little of it.
@@ -125,13 +130,18 @@ static void add_source_path(struct words *flags, const char *path, struct text s
     free(folders.bytes);
 }
 
-static struct tool_result run_javac(struct program *program, const struct lessons *lessons,
-                                    struct text source, const char *classes) {
-    char *folder = scratch_folder(), *path = scratch_file(folder, lessons->file_name, source);
+static void apply_lessons(struct program *program, const struct lessons *lessons,
+                          struct text source) {
     words_free(&program->flags);
     WORDS_ADD(&program->flags, "-encoding", lessons->latin1 ? "ISO-8859-1" : "UTF-8");
     if (lessons->needs_neighbours)
         add_source_path(&program->flags, program->name, source);
+}
+
+static struct tool_result run_javac(struct program *program, const struct lessons *lessons,
+                                    struct text source, const char *classes) {
+    char *folder = scratch_folder(), *path = scratch_file(folder, lessons->file_name, source);
+    apply_lessons(program, lessons, source);
     struct words command = {0};
     WORDS_ADD(&command, "javac", "-J-Duser.language=en", "-J-XX:-UsePerfData");
     words_add_all(&command, (const char *const *)program->flags.items);
@@ -146,32 +156,67 @@ static struct tool_result run_javac(struct program *program, const struct lesson
     return result;
 }
 
-static bool starts_with_byte_order_mark(const char *path) {
-    struct text text;
-    if (!file_read(path, &text))
-        return false;
-    const bool marked = strncmp(text.bytes, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0;
-    free(text.bytes);
-    return marked;
-}
-
-void build_java(struct program *program, const struct text *other_source) {
+static void compile_java(struct program *program, struct lessons *lessons, struct text source,
+                         const char *classes) {
     enum { MOST_ATTEMPTS = 5 };
-    const struct text source = other_source ? text_copy(other_source->bytes, other_source->size)
-                                            : read_source(program->name);
-    const char *name = file_name(program->name);
-    char *classes = scratch_folder();
-    struct lessons lessons = {
-        .file_name = text_format("%.*s.java", (int)(strlen(name) - strlen(".java")), name)};
     for (size_t attempt = 1, done = false; !done; attempt++) {
-        struct tool_result result = run_javac(program, &lessons, source, classes);
-        done = result.succeeded || attempt == MOST_ATTEMPTS || !learn(&lessons, result.errors);
+        struct tool_result result = run_javac(program, lessons, source, classes);
+        done = result.succeeded || attempt == MOST_ATTEMPTS || !learn(lessons, result.errors);
         if (done && !result.succeeded)
             program->compile_error = from_first_error(result.errors);
         tool_result_free(&result);
     }
+}
+
+// 0 if javac is a script, as version managers have it: the real one could then change unseen.
+static uint64_t java_key(const char *name, struct text source) {
+    char *javac = tool_path("javac"), *real = javac ? realpath(javac, NULL) : NULL;
+    uint64_t key = 0;
+    if (real && is_machine_code(real)) {
+        const char *options = getenv("JDK_JAVAC_OPTIONS");
+        char *facts = text_format("%s %" PRIx64 " %s %s", real, file_signature(real), name,
+                                  options ? options : "");
+        key = scramble(fingerprint(facts, strlen(facts))) + fingerprint(source.bytes, source.size);
+        free(facts);
+    }
+    free(real);
+    free(javac);
+    return key;
+}
+
+// The lessons are kept beside the classes: a letter for the encoding, and the file's name.
+static void compile_or_fetch(struct program *program, struct lessons *lessons, struct text source,
+                             const char *classes) {
+    const uint64_t key = java_key(lessons->file_name, source);
+    char *path = text_format("%s/lessons", classes);
+    struct text kept = {0};
+    if (key && cache_fetch(key, classes) && file_read(path, &kept)) {
+        lessons->latin1 = *kept.bytes == 'L';
+        rename_to(lessons, kept.bytes + 1, kept.size - 1);
+        apply_lessons(program, lessons, source);
+    } else {
+        compile_java(program, lessons, source, classes);
+        kept.bytes = text_format("%c%s", lessons->latin1 ? 'L' : 'U', lessons->file_name);
+        kept.size = strlen(kept.bytes);
+        if (key && !program->compile_error && !lessons->needs_neighbours &&
+            file_replace(path, kept))
+            cache_store(key, classes, &(struct words){0}, cache_now());
+    }
+    free(kept.bytes);
+    free(path);
+}
+
+void build_java(struct program *program, const struct program_request *request) {
+    const struct text *other = request->java_source;
+    const struct text source =
+        other ? text_copy(other->bytes, other->size) : read_source(program->name);
+    const char *name = file_name(program->name);
+    char *classes = scratch_folder();
+    struct lessons lessons = {
+        .file_name = text_format("%.*s.java", (int)(strlen(name) - strlen(".java")), name)};
+    compile_or_fetch(program, &lessons, source, classes);
     program->java_file = lessons.file_name;
-    program->has_byte_order_mark = starts_with_byte_order_mark(program->name);
+    program->has_byte_order_mark = file_starts_with(program->name, BYTE_ORDER_MARK);
     if (!program->compile_error)
         choose_java_command(program, classes);
     free(classes);

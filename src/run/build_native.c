@@ -2,7 +2,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/status.h"
-#include "run/build.h"
+#include "run/compile.h"
 #include "run/scratch.h"
 
 #include <string.h>
@@ -11,31 +11,41 @@ static bool is_cxx(const struct program *program) {
     return program->language == LANGUAGE_CXX;
 }
 
-struct words native_compiler(const struct program *program, enum build build) {
+struct words native_compiler(enum language language, enum build build) {
+    const bool cxx = language == LANGUAGE_CXX;
     struct words command = {0};
-    words_add_variable(&command, is_cxx(program) ? "CXX" : "CC", is_cxx(program) ? "c++" : "cc");
+    words_add_variable(&command, cxx ? "CXX" : "CC", cxx ? "c++" : "cc");
     if (build == BUILD_PLAIN)
         WORDS_ADD(&command, "-O2");
     else
-        WORDS_ADD(&command, "-O1", "-g", "-fsanitize=address,undefined",
+        WORDS_ADD(&command, "-O1", "-g1", "-fsanitize=address,undefined",
                   "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS");
     return command;
 }
 
-void add_native_arguments(struct words *command, const struct program *program, const char *source,
-                          const char *output) {
-    WORDS_ADD(command, "-DONLINE_JUDGE");
+void add_native_flags(struct words *command, const struct program *program) {
+    WORDS_ADD(command, program->local ? "-DLOCAL" : "-DONLINE_JUDGE");
     words_add_all(command, (const char *const *)program->flags.items);
     if (program->formats_rewritten) {
         const int length = (int)(file_name(program->name) - program->name);
         words_add(command, "-iquote%.*s.", length, program->name);
     }
     words_add_variable(command, is_cxx(program) ? "CXXFLAGS" : "CFLAGS", "");
+}
+
+void add_source_arguments(struct words *command, enum language language, const char *source,
+                          const char *output) {
     // A compiler knows only some of the endings that people use.
     const char *ending = strrchr(source, '.');
-    if (!ending || strcmp(ending, is_cxx(program) ? ".cpp" : ".c") != 0)
-        WORDS_ADD(command, "-x", is_cxx(program) ? "c++" : "c");
+    if (!ending || strcmp(ending, language == LANGUAGE_CXX ? ".cpp" : ".c") != 0)
+        WORDS_ADD(command, "-x", language == LANGUAGE_CXX ? "c++" : "c");
     WORDS_ADD(command, source, "-o", output, "-lm");
+}
+
+void add_native_arguments(struct words *command, const struct program *program, const char *source,
+                          const char *output) {
+    add_native_flags(command, program);
+    add_source_arguments(command, program->language, source, output);
 }
 
 // glibc reads Windows's %I64d as an int 64 columns wide, so a correct program would be blamed.
@@ -84,7 +94,7 @@ static const struct dialect cxx_dialects[] = {
     {{"-std=gnu++2b"}, "-std=gnu++2b was used"}, {{NULL}, NULL}};
 
 struct attempt {
-    const char *source, *folder;
+    const char *source;
     size_t builds;
     bool defines_int64;
     const struct dialect *dialect; // or NULL
@@ -98,22 +108,22 @@ static struct text compile(struct program *program, struct attempt attempt) {
         WORDS_ADD(&program->flags, "-D__int64=long long");
     words_add_all(&program->flags, attempt.dialect ? attempt.dialect->flags : NULL);
     words_add_all(&program->flags, attempt.additions);
-    struct words commands[BUILD_COUNT];
-    struct runner runners[BUILD_COUNT];
+    struct compilation compilations[BUILD_COUNT];
     for (enum build build = BUILD_PLAIN; build < attempt.builds; build++) {
-        words_free(&program->commands[build]);
-        words_add(&program->commands[build], "%s/%s", attempt.folder,
-                  build == BUILD_PLAIN ? "program" : "sanitized");
-        commands[build] = native_compiler(program, build);
-        add_native_arguments(&commands[build], program, attempt.source,
-                             program->commands[build].items[0]);
-        tool_start(&runners[build], &commands[build], NULL);
+        compilations[build] =
+            (struct compilation){native_compiler(program->language, build),
+                                 .language = program->language, .source = attempt.source};
+        add_native_flags(&compilations[build].flags, program);
+        compilation_start(&compilations[build]);
     }
     struct text complaint = {0};
     for (enum build build = BUILD_PLAIN; build < attempt.builds; build++) {
-        struct tool_result result = tool_finish(&runners[build], &commands[build]);
+        char *output;
+        struct tool_result result = compilation_finish(&compilations[build], &output);
+        words_free(&program->commands[build]);
+        WORDS_ADD(&program->commands[build], output);
+        free(output);
         if (!result.succeeded) {
-            words_free(&program->commands[build]);
             if (build == BUILD_PLAIN)
                 complaint = text_copy(result.errors.bytes, result.errors.size);
             else if (!complaint.bytes)
@@ -123,7 +133,6 @@ static struct text compile(struct program *program, struct attempt attempt) {
                     (int)strcspn(result.errors.bytes, "\n"), result.errors.bytes);
         }
         tool_result_free(&result);
-        words_free(&commands[build]);
     }
     return complaint;
 }
@@ -133,7 +142,7 @@ static void check_compiler(struct program *program, const char *folder) {
     char empty[] = "int main(void) { return 0; }\n";
     char *source = scratch_file(folder, is_cxx(program) ? "empty.cpp" : "empty.c",
                                 (struct text){empty, strlen(empty)});
-    const struct text complaint = compile(program, (struct attempt){source, folder, .builds = 1});
+    const struct text complaint = compile(program, (struct attempt){source, .builds = 1});
     if (complaint.bytes)
         die_quoting(STATUS_NO_VERDICT, complaint.bytes,
                     "the compiler cannot build an empty program:");
@@ -167,11 +176,11 @@ static bool compiles_in_a_dialect(struct program *program, struct attempt attemp
     return false;
 }
 
-void build_native(struct program *program, bool sanitize, const char *const *additions) {
+void build_native(struct program *program, const struct program_request *request) {
     char *folder = scratch_folder();
     choose_source(program, folder);
-    struct attempt attempt = {program->source, folder, sanitize ? BUILD_COUNT : 1,
-                              .defines_int64 = true, .additions = additions};
+    struct attempt attempt = {program->source, request->sanitize ? BUILD_COUNT : 1,
+                              .defines_int64 = true, .additions = request->additions};
     const struct text complaint = compile_with_or_without_int64(program, &attempt);
     if (complaint.bytes) {
         check_compiler(program, folder);

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/status.h"
 #include "run/build.h"
+#include "run/scratch.h"
 
 // Prints the interpreter's own path, which spares every run the start-up of a version manager's
 // wrapper. A file that declares no encoding must be UTF-8 even in its comments, which compile()
@@ -23,7 +24,29 @@ static const char probe[] =
     "except (SyntaxError, ValueError):\n"
     "    traceback.print_exc(0); sys.exit(1)\n";
 
-void build_python(struct program *program, const char *const *additions) {
+extern const struct text shim_starter_py;
+
+static void choose_commands(struct program *program, const char *python,
+                            const struct text *prelude) {
+    char *path = realpath(program->name, NULL);
+    if (!path)
+        out_of_memory();
+    char *folder = scratch_folder(), *starter = scratch_file(folder, "starter.py", shim_starter_py);
+    char *prelude_path = prelude ? scratch_file(folder, "prelude.py", *prelude) : NULL;
+    struct words *fresh = &program->commands[BUILD_PLAIN],
+                 *ready = &program->ready_commands[BUILD_PLAIN];
+    WORDS_ADD(fresh, python, "-B");
+    if (prelude)
+        WORDS_ADD(fresh, starter, "once", prelude_path);
+    WORDS_ADD(fresh, path);
+    WORDS_ADD(ready, "", python, "-B", starter, "ready", prelude ? prelude_path : "", path);
+    free(prelude_path);
+    free(starter);
+    free(folder);
+    free(path);
+}
+
+void build_python(struct program *program, const struct program_request *request) {
     free(read_source(program->name).bytes);
     struct words command = {0};
     words_add_variable(&command, "PYTHON", "python3");
@@ -33,17 +56,10 @@ void build_python(struct program *program, const char *const *additions) {
     struct tool_result result = tool_run(&command, NULL);
     if (result.output.size == 0)
         die_quoting(STATUS_NO_VERDICT, result.errors.bytes, "%s does not work:", command.items[0]);
-    char *path = realpath(program->name, NULL);
-    if (!path)
-        out_of_memory();
-    if (result.succeeded) {
-        WORDS_ADD(&program->commands[BUILD_PLAIN], result.output.bytes, "-B");
-        words_add_all(&program->commands[BUILD_PLAIN], additions);
-        WORDS_ADD(&program->commands[BUILD_PLAIN], path);
-    } else {
+    if (result.succeeded)
+        choose_commands(program, result.output.bytes, request->python_prelude);
+    else
         program->compile_error = text_format("%s", result.errors.bytes);
-    }
-    free(path);
     tool_result_free(&result);
     words_free(&command);
 }

@@ -33,7 +33,7 @@ static void print_native_command(FILE *out, const struct program *program, enum 
         escape_shell_word(out, program->name);
         fputs(" | ", out);
     }
-    struct words command = native_compiler(program, build);
+    struct words command = native_compiler(program->language, build);
     add_native_arguments(&command, program, program->formats_rewritten ? "-" : program->source,
                          output);
     words_print(out, &command);

@@ -7,7 +7,8 @@
 #include <string.h>
 #include <unistd.h>
 
-void error_log_start(struct error_log *log, int pipe, int file) {
+void error_log_start(struct error_log *log, int pipe, int file, uint64_t head) {
+    log->head = head;
     log->pipe = pipe;
     log->file = file;
     log->total = log->tail_size = 0;
@@ -23,12 +24,12 @@ bool error_log_drain(struct error_log *log) {
         memmove(log->tail, log->tail + log->tail_size - ERRORS_TAIL, ERRORS_TAIL);
         log->tail_size = ERRORS_TAIL;
     }
-    const size_t room = log->total < ERRORS_HEAD ? (size_t)(ERRORS_HEAD - log->total) : SIZE_MAX;
+    const size_t room = log->total < log->head ? (size_t)(log->head - log->total) : SIZE_MAX;
     const ssize_t size =
         read(log->pipe, log->tail + log->tail_size, MIN(room, (size_t)ERRORS_TAIL));
     if (size <= 0)
         return false;
-    if (log->total < ERRORS_HEAD)
+    if (log->total < log->head)
         keep(log, log->tail, (size_t)size);
     else
         log->tail_size += (size_t)size;
@@ -39,9 +40,9 @@ bool error_log_drain(struct error_log *log) {
 bool error_log_finish(struct error_log *log) {
     while (error_log_drain(log))
         continue;
-    if (log->total > ERRORS_HEAD + log->tail_size)
+    if (log->total > log->head + log->tail_size)
         log->failed |= dprintf(log->file, "\n[%" PRIu64 " bytes left out]\n",
-                               log->total - ERRORS_HEAD - log->tail_size) < 0;
+                               log->total - log->head - log->tail_size) < 0;
     if (log->tail_size > 0)
         keep(log, log->tail, log->tail_size);
     return !log->failed;

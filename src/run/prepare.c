@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/status.h"
-#include "run/build.h"
+#include "run/compile.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -126,9 +126,22 @@ void require_file(const char *path) {
         die(STATUS_BAD_INPUT, "%s is not a file", path);
 }
 
+extern const struct text shim_ready_c;
+
+static void add_ready_commands(struct program *program) {
+    const enum language compiler = program->language == LANGUAGE_CXX ? LANGUAGE_CXX : LANGUAGE_C;
+    char *library = program->compile_error ? NULL : compile_shim(shim_ready_c, compiler, "-shared");
+    for (enum build build = BUILD_PLAIN; library && build < BUILD_COUNT; build++)
+        if (has_build(program, build))
+            WORDS_ADD(&program->ready_commands[build], library, program->commands[build].items[0]);
+    free(library);
+}
+
 struct program program_prepare(const struct program_request *request) {
     struct program program = {.name = request->path ? request->path : request->command[0],
-                              .role = request->role};
+                              .role = request->role,
+                              .local = request->local,
+                              .forks = allocate(1, sizeof *program.forks)};
     program.language = (request->path ? language_of_source : language_of_command)(program.name);
     program.is_source = request->path && program.language != LANGUAGE_UNKNOWN;
     settle_limits(&program, request);
@@ -139,11 +152,14 @@ struct program program_prepare(const struct program_request *request) {
     else if (program.language == LANGUAGE_UNKNOWN)
         adopt_executable(&program);
     else if (program.language == LANGUAGE_PYTHON)
-        build_python(&program, request->additions);
+        build_python(&program, request);
     else if (program.language == LANGUAGE_JAVA)
-        build_java(&program, request->java_source);
+        build_java(&program, request);
     else
-        build_native(&program, request->sanitize, request->additions);
+        build_native(&program, request);
+    if (is_native_source(&program) ||
+        (request->path && !program.is_source && is_machine_code(request->path)))
+        add_ready_commands(&program);
     program.opens_files = request->path && opens_files(&program);
     return program;
 }

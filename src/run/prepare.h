@@ -11,11 +11,12 @@ struct program_request {
     struct program_limits limits;
     struct usual_limits usual;
     bool sanitize;
+    bool local; // LOCAL is defined, and not ONLINE_JUDGE
 
-    // What is built into it: words for a C or C++ compiler, or for Python before the script; and a
-    // text that takes the place of a Java source. Either may be NULL.
+    // What is built into it: words for a C or C++ compiler; a text that takes the place of a Java
+    // source; Python code that runs before the script. Each may be NULL.
     const char *const *additions;
-    const struct text *java_source;
+    const struct text *java_source, *python_prelude;
 };
 
 // LANGUAGE_UNKNOWN if it is no source.

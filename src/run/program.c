@@ -8,13 +8,16 @@ const char *role_name(enum role role) {
 }
 
 void program_free(struct program *program) {
-    for (size_t build = 0; build < BUILD_COUNT; build++)
+    for (size_t build = 0; build < BUILD_COUNT; build++) {
         words_free(&program->commands[build]);
+        words_free(&program->ready_commands[build]);
+    }
     words_free(&program->links);
     words_free(&program->flags);
     words_free(&program->notes);
     words_free(&program->by_hand);
     free(program->compile_error);
+    free(program->forks);
     free(program->source);
     free(program->java_file);
     words_free(&program->variables);

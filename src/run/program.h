@@ -25,19 +25,28 @@ struct usual_limits {
     uint64_t memory_mb, output_mb;
 };
 
+// What all threads have seen of forking a program.
+struct fork_record {
+    _Atomic uint64_t runs[BUILD_COUNT]; // that were fit to be forks
+    _Atomic bool stopped;               // since a fork did not do what a fresh process does
+};
+
 struct program {
     const char *name;
     enum role role;
     enum language language;
-    bool is_source;
+    bool is_source, local;
     struct program_limits limits;
     struct words commands[BUILD_COUNT]; // empty if there is no such build
-    struct words links;                 // names in the current folder that the command mentions
-    struct words variables;             // for its environment
-    char *compile_error;                // set if it does not compile
-    struct words notes;                 // sentences for the user
-    const char *cramped_by;             // a ulimit that could crash it within its limits, or NULL
-    bool opens_files;                   // by the look of its text
+    // The same for keeping it ready, after a library to preload or an empty word; or else empty.
+    struct words ready_commands[BUILD_COUNT];
+    struct fork_record *forks;
+    struct words links;     // names in the current folder that the command mentions
+    struct words variables; // for its environment
+    char *compile_error;    // set if it does not compile
+    struct words notes;     // sentences for the user
+    const char *cramped_by; // a ulimit that could crash it within its limits, or NULL
+    bool opens_files;       // by the look of its text
 
     // What building it took.
     char *source;           // the C or C++ file that is compiled

@@ -1,14 +1,9 @@
 #include "run/run.h"
 
-#include "base/files.h"
 #include "base/memory.h"
 #include "base/status.h"
-#include "run/places.h"
-#include "run/scratch.h"
 
-#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 const char *verdict_name(enum verdict verdict) {
     static const char *const names[] = {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "none"};
@@ -54,45 +49,7 @@ struct run_limits limits_of(const struct program *program, enum build build) {
         .fixed_addresses = sanitized};
 }
 
-static const struct runner *runner_for(struct instance *instance, enum build build) {
-    static const char *const variables[] = {
-        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:"
-        "color=never:print_legend=0:verify_asan_link_order=0",
-        "UBSAN_OPTIONS=color=never", "PYTHONDONTWRITEBYTECODE=1", NULL};
-    const struct program *program = instance->program;
-    struct runner *runner = &instance->runners[build];
-    if (instance->opened[build])
-        return runner;
-    struct words environment = {0};
-    words_add_all(&environment, variables);
-    words_add_all(&environment, (const char *const *)program->variables.items);
-    WORDS_ADD(&environment, instance->variable);
-    runner_open(runner, &(struct launch){.command = &program->commands[build],
-                                         .variables = (const char *const *)environment.items,
-                                         .input_name = program->limits.input_name,
-                                         .output_name = program->limits.output_name});
-    words_free(&environment);
-    instance->opened[build] = true;
-    return runner;
-}
-
-static void make_links(const struct program *program, const char *folder) {
-    for (size_t i = 0; i < program->links.count; i++) {
-        const char *target = program->links.items[i];
-        char *link = text_format("%s/%s", folder, file_name(target));
-        if (symlink(target, link) != 0 && errno != EEXIST)
-            die(STATUS_NO_VERDICT, "cannot make %s: %s", link, strerror(errno));
-        free(link);
-    }
-}
-
-void instance_close(struct instance *instance) {
-    for (size_t build = 0; build < BUILD_COUNT; build++)
-        if (instance->opened[build])
-            runner_close(&instance->runners[build]);
-}
-
-static enum verdict judge_ending(const struct run *run) {
+enum verdict judge_ending(const struct run *run) {
     if (run->build == BUILD_SANITIZED)
         return sanitizer_report(run) ? VERDICT_RE : VERDICT_NONE;
     switch (run->report.end) {
@@ -120,7 +77,8 @@ static bool launcher_failed(const struct program *program, const struct run *run
                          "Error: Unable to access jarfile");
 }
 
-static void refuse_if_not_its_fault(const struct program *program, const struct run *run) {
+void refuse_if_not_its_fault(const struct run *run) {
+    const struct program *program = run->program;
     if (run->report.end == RUN_NOT_STARTED)
         die(program->is_source ? STATUS_NO_VERDICT : STATUS_BAD_INPUT, "cannot run %s: %s",
             program->commands[run->build].items[0], strerror(run->report.code));
@@ -138,51 +96,4 @@ static void refuse_if_not_its_fault(const struct program *program, const struct 
                     program->name, program->cramped_by);
     if (text_find(run->output, "Error occurred during initialization of VM"))
         die_quoting(STATUS_NO_VERDICT, run->output.bytes, "Java cannot start:");
-}
-
-static void take_output_from_file(const struct channel *channel, const struct feed *feed,
-                                  uint64_t most_bytes, struct run *run) {
-    struct words all = channel_files(channel), written = {0};
-    for (size_t i = 0; i < all.count; i++)
-        if (!feed->files[0].name || strcmp(all.items[i], feed->files[0].name) != 0)
-            WORDS_ADD(&written, all.items[i]);
-    if (written.count == 1) {
-        free(run->output.bytes);
-        run->output = channel_file(channel, written.items[0], most_bytes + 1);
-        run->verdict = run->output.size > most_bytes ? VERDICT_OLE : run->verdict;
-    } else if (written.count > 1) {
-        run->verdict = VERDICT_WA;
-        run->remark = text_format("prints nothing and writes %zu files, such as %s and %s; it must "
-                                  "print, or write one",
-                                  written.count, written.items[0], written.items[1]);
-    }
-    words_free(&all);
-    words_free(&written);
-}
-
-struct run run_program(struct instance *instance, enum build build, struct run_limits limits,
-                       const struct feed *feed) {
-    const struct runner *runner = runner_for(instance, build);
-    channel_feed(&runner->channel, feed->input);
-    make_links(instance->program, runner->channel.folder);
-    for (size_t i = 0; i < COUNT_OF(feed->files) && feed->files[i].name; i++)
-        free(scratch_file(runner->channel.folder, feed->files[i].name, feed->files[i].text));
-    place_take();
-    runner_start(runner, &limits, feed->arguments);
-    struct run run = {VERDICT_NONE, instance->program, build, .report = runner_wait(runner)};
-    place_give_back();
-    if (run.report.end == RUN_CANCELLED)
-        return run;
-    run.output = channel_output(&runner->channel, limits.output_bytes + 1);
-    run.errors = runner_errors(runner);
-    run.verdict = exited_with(&run, 0) ? VERDICT_AC : judge_ending(&run);
-    refuse_if_not_its_fault(instance->program, &run);
-    if (feed->may_write_file && run.verdict == VERDICT_AC && run.output.size == 0)
-        take_output_from_file(&runner->channel, feed, limits.output_bytes, &run);
-    return run;
-}
-
-struct text file_left_by(const struct instance *instance, const char *name) {
-    enum { MOST_BYTES = 1 << 16 };
-    return channel_file(&instance->runners[BUILD_PLAIN].channel, name, MOST_BYTES);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "run/program.h"
-#include "run/runner.h"
+#include "run/supervisor.h"
 
 enum verdict {
     VERDICT_AC,
@@ -28,6 +28,7 @@ struct run {
     struct run_report report;
     struct text output, errors;
     char *remark;  // a checker's words on the output; or what else is wrong with the run; or NULL
+    bool forked;   // from a program that was kept ready; it then ended well
     bool was_slow; // in a run before this one, on the same input
 };
 
@@ -57,34 +58,10 @@ const char *sanitizer_report(const struct run *run);
 // The same for a stack overflow, which is no such report: the sanitized build needs more stack.
 const char *sanitizer_stack_trace(const struct run *run);
 
-// A program as one thread runs it. Zeroed apart from `program`, it is ready.
-struct instance {
-    const struct program *program;
-    const char *variable; // "NAME=VALUE" for its environment, or NULL
-    struct runner runners[BUILD_COUNT];
-    bool opened[BUILD_COUNT];
-};
-
-void instance_close(struct instance *instance);
-
 struct run_limits limits_of(const struct program *program, enum build build);
 
-struct named_text {
-    const char *name;
-    struct text text;
-};
+// Of a run that did not exit with status 0.
+enum verdict judge_ending(const struct run *run);
 
-// What a run is given.
-struct feed {
-    struct text input;
-    struct named_text files[3]; // for its folder; those with no name are left out
-    const struct words *arguments;
-    bool may_write_file; // if it prints nothing, the one file that it leaves is its output
-};
-
-// AC means that it ended well; nobody has looked at its output yet.
-struct run run_program(struct instance *instance, enum build build, struct run_limits limits,
-                       const struct feed *feed);
-
-// A file that the last plain run left in its folder, or an empty text.
-struct text file_left_by(const struct instance *instance, const char *name);
+// Ends the program if the run failed for want of something that the user must give it.
+void refuse_if_not_its_fault(const struct run *run);

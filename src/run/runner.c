@@ -26,7 +26,7 @@ static void require(bool done, const char *what) {
 
 // Above the numbers that the supervisor gets, so that handing them over overwrites none.
 static int move_up(int descriptor) {
-    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, SUPERVISOR_ERRORS + 1);
+    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, PROGRAM_SOCKET + 1);
     require(descriptor >= 0 && moved >= 0, "open a file");
     close(descriptor);
     return moved;
@@ -143,6 +143,9 @@ void runner_open(struct runner *runner, const struct launch *launch) {
     posix_spawn_file_actions_adddup2(&files, runner->channel.input, SUPERVISOR_INPUT);
     posix_spawn_file_actions_adddup2(&files, runner->channel.output, SUPERVISOR_OUTPUT);
     posix_spawn_file_actions_adddup2(&files, runner->errors, SUPERVISOR_ERRORS);
+    const int handed = launch->handed ? move_up(*launch->handed) : -1;
+    if (handed >= 0)
+        posix_spawn_file_actions_adddup2(&files, handed, PROGRAM_SOCKET);
     if (!launch->in_place)
         posix_spawn_file_actions_addchdir_np(&files, runner->channel.folder);
     // A session of its own keeps the terminal's Ctrl-C away from it and from the program.
@@ -160,6 +163,8 @@ void runner_open(struct runner *runner, const struct launch *launch) {
                         environment.items);
     require(errno == 0, "start a supervisor");
     close(far_end);
+    if (handed >= 0)
+        close(handed);
     words_free(&command);
     words_free(&environment);
     posix_spawnattr_destroy(&attributes);
@@ -174,18 +179,24 @@ void runner_close(struct runner *runner) {
     channel_close(&runner->channel);
 }
 
-void runner_start(const struct runner *runner, const struct run_limits *limits,
-                  const struct words *arguments) {
-    struct run_request request = {.limits = *limits};
-    char *end = request.arguments;
+size_t pack_arguments(char *buffer, const struct words *arguments) {
+    char *end = buffer;
     for (size_t i = 0; arguments && i < arguments->count; i++) {
-        if (strlen(arguments->items[i]) >= (size_t)(request.arguments + MOST_ARGUMENT_BYTES - end))
+        if (strlen(arguments->items[i]) >= (size_t)(buffer + MOST_ARGUMENT_BYTES - end))
             die(STATUS_BAD_INPUT, "a program's arguments may have %d bytes", MOST_ARGUMENT_BYTES);
         end = stpcpy(end, arguments->items[i]) + 1;
     }
+    return (size_t)(end - buffer);
+}
+
+void runner_start(const struct runner *runner, const struct run_limits *limits,
+                  const struct words *arguments) {
+    struct run_request request = {.limits = *limits};
+    const size_t size =
+        offsetof(struct run_request, arguments) + pack_arguments(request.arguments, arguments);
     // A failure shows in runner_wait.
     if (!interrupted())
-        send(runner->socket, &request, (size_t)(end - (char *)&request), MSG_NOSIGNAL);
+        send(runner->socket, &request, size, MSG_NOSIGNAL);
 }
 
 struct run_report runner_wait(const struct runner *runner) {

@@ -38,6 +38,7 @@ struct launch {
     const char *const *variables; // "NAME=VALUE", added to the environment; ends with NULL
     bool in_place;                // run in the current folder, not the channel's
     const char *input_name, *output_name;
+    const int *handed; // a descriptor that moves to the program, as PROGRAM_SOCKET; or NULL
 };
 
 struct runner {
@@ -50,6 +51,9 @@ void runner_open(struct runner *runner, const struct launch *launch);
 
 // Ends a run that is under way, and all that it started.
 void runner_close(struct runner *runner);
+
+// Writes each with its NUL, and returns the size. Ends the program past MOST_ARGUMENT_BYTES.
+size_t pack_arguments(char *buffer, const struct words *arguments);
 
 // The arguments, if any, are added to the command for this run.
 void runner_start(const struct runner *runner, const struct run_limits *limits,

@@ -20,21 +20,42 @@ static void remove_root(void) {
         remove_tree(root);
 }
 
-static void make_root(void) {
-    const char *parent = getenv("TMPDIR");
-    parent = parent && *parent ? parent : "/tmp";
+static void make_root_in(const char *parent) {
     char pattern[PATH_MAX];
     snprintf(pattern, sizeof pattern, "%s/referee-XXXXXX", parent);
     if (!mkdtemp(pattern) || !realpath(pattern, root))
         die(STATUS_NO_VERDICT, "cannot make a scratch folder in %s: %s", parent, strerror(errno));
+}
+
+static void make_root(void) {
+    const char *parent = getenv("TMPDIR");
+    make_root_in(parent && *parent ? parent : "/tmp");
     atexit(remove_root);
 }
 
-char *scratch_folder(void) {
+static const char *the_root(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    static atomic_uint made;
     pthread_once(&once, make_root);
-    char *folder = text_format("%s/%u", root, ++made);
+    return root;
+}
+
+bool is_scratch(const char *path) {
+    return strncmp(path, root, strlen(the_root())) == 0;
+}
+
+void scratch_disown(void) {
+    *root = '\0';
+}
+
+void scratch_move(const char *parent) {
+    if (*the_root())
+        remove_root();
+    make_root_in(parent);
+}
+
+char *scratch_folder(void) {
+    static atomic_uint made;
+    char *folder = text_format("%s/%u", the_root(), ++made);
     if (mkdir(folder, S_IRWXU) != 0)
         die(STATUS_NO_VERDICT, "cannot make %s: %s", folder, strerror(errno));
     return folder;

@@ -123,8 +123,9 @@ static enum run_end watch_program(struct watch *watch) {
                               {watch->errors.pipe, POLLIN, 0},
                               {watch->child_signals, POLLIN, 0}};
     double slept = 0, looked = clock_seconds(), cancelled_at = -1;
+    const bool is_limited = limits->cpu_seconds > 0 || limits->memory_bytes;
     for (;;) {
-        poll(events, COUNT_OF(events), POLL_MILLISECONDS);
+        poll(events, COUNT_OF(events), is_limited || cancelled_at >= 0 ? POLL_MILLISECONDS : -1);
         const double now = clock_seconds(), pause = POLL_MILLISECONDS / 1e3;
         if (events[0].revents) {
             events[0].fd = -1;
@@ -178,7 +179,8 @@ static struct run_report run_once(struct watch *watch, char *const *command) {
     if (chdir(watch->folder) != 0 || pipe2(ends, O_CLOEXEC) != 0)
         return (struct run_report){.end = RUN_NOT_STARTED, .code = errno};
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
-    error_log_start(&watch->errors, ends[0], SUPERVISOR_ERRORS);
+    error_log_start(&watch->errors, ends[0], SUPERVISOR_ERRORS,
+                    MAX(watch->limits->error_bytes, (uint64_t)ERRORS_HEAD));
     const int input = open("/proc/self/fd/4", O_RDONLY | O_CLOEXEC);
     const int error = input < 0 ? errno : spawn(watch, command, input, ends[1]);
     close(ends[1]);

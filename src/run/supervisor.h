@@ -10,14 +10,21 @@
 
 #define SUPERVISOR_FLAG "--supervise"
 
-// The descriptors that it is started with.
-enum { SUPERVISOR_SOCKET = 3, SUPERVISOR_INPUT, SUPERVISOR_OUTPUT, SUPERVISOR_ERRORS };
+// The descriptors that it is started with. The last, if it is open, passes on to the program.
+enum {
+    SUPERVISOR_SOCKET = 3,
+    SUPERVISOR_INPUT,
+    SUPERVISOR_OUTPUT,
+    SUPERVISOR_ERRORS,
+    PROGRAM_SOCKET
+};
 
 // Zero means no limit, and for the stack no change.
 struct run_limits {
     double cpu_seconds;
     double sleep_seconds; // while no thread runs or waits for a processor
     uint64_t memory_bytes, stack_bytes, output_bytes;
+    uint64_t error_bytes; // kept from the start of standard error, if more than is usual
     double grace_seconds; // between SIGTERM and SIGKILL, if the run is cancelled
     bool fixed_addresses; // some sanitizer runtimes fail at random otherwise
 };

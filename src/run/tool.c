@@ -16,43 +16,55 @@ void tool_start(struct runner *runner, const struct words *command, const char *
     runner_start(runner, &limits, NULL);
 }
 
-struct tool_result tool_finish(struct runner *runner, const struct words *command) {
+struct tool_result tool_wait(struct runner *runner) {
     const struct run_report report = runner_wait(runner);
-    const struct tool_result result = {report.end == RUN_EXITED && report.code == 0,
+    const struct tool_result result = {report.end == RUN_EXITED && report.code == 0, report,
                                        channel_output(&runner->channel, UINT64_MAX),
                                        runner_errors(runner)};
     runner_close(runner);
-    if (report.end == RUN_NOT_STARTED)
-        die(STATUS_NO_VERDICT, "cannot run %s: %s", command->items[0], strerror(report.code));
-    if (report.end == RUN_CANCELLED)
-        die(STATUS_NO_VERDICT, "interrupted while building");
-    if (report.end != RUN_EXITED)
-        die(STATUS_NO_VERDICT, "%s crashed, or took too much time or memory", command->items[0]);
-    if (!result.succeeded && TEXT_FIND_ANY(result.errors, "virtual memory exhausted",
-                                           "out of memory allocating", "LLVM ERROR: out of memory",
-                                           "Cannot allocate memory", "failed to map segment",
-                                           "No space left on device", "File size limit exceeded",
-                                           "internal compiler error", "Killed signal terminated"))
-        die_quoting(STATUS_NO_VERDICT, result.errors.bytes, "%s broke down:", command->items[0]);
     return result;
+}
+
+bool tool_broke_down(const struct tool_result *result) {
+    return result->report.end != RUN_EXITED ||
+           (!result->succeeded &&
+            TEXT_FIND_ANY(result->errors, "virtual memory exhausted", "out of memory allocating",
+                          "LLVM ERROR: out of memory", "Cannot allocate memory",
+                          "failed to map segment", "No space left on device",
+                          "File size limit exceeded", "internal compiler error",
+                          "Killed signal terminated"));
+}
+
+void tool_require_sound(const struct tool_result *result, const char *name) {
+    if (result->report.end == RUN_NOT_STARTED)
+        die(STATUS_NO_VERDICT, "cannot run %s: %s", name, strerror(result->report.code));
+    if (result->report.end == RUN_CANCELLED)
+        die(STATUS_NO_VERDICT, "interrupted while building");
+    if (result->report.end != RUN_EXITED)
+        die(STATUS_NO_VERDICT, "%s crashed, or took too much time or memory", name);
+    if (tool_broke_down(result))
+        die_quoting(STATUS_NO_VERDICT, result->errors.bytes, "%s broke down:", name);
 }
 
 struct tool_result tool_run(const struct words *command, const char *const *variables) {
     struct runner runner;
     tool_start(&runner, command, variables);
-    return tool_finish(&runner, command);
+    const struct tool_result result = tool_wait(&runner);
+    tool_require_sound(&result, command->items[0]);
+    return result;
 }
 
-bool tool_exists(const char *name) {
-    bool found = strchr(name, '/') && access(name, X_OK) == 0;
-    for (const char *at = getenv("PATH"); at && !found && !strchr(name, '/');
-         at = strchr(at, ':')) {
+char *tool_path(const char *name) {
+    if (strchr(name, '/'))
+        return access(name, X_OK) == 0 ? text_format("%s", name) : NULL;
+    for (const char *at = getenv("PATH"); at; at = strchr(at, ':')) {
         at += *at == ':';
         char *path = text_format("%.*s/%s", (int)strcspn(at, ":"), at, name);
-        found = access(path, X_OK) == 0;
+        if (access(path, X_OK) == 0)
+            return path;
         free(path);
     }
-    return found;
+    return NULL;
 }
 
 void tool_result_free(struct tool_result *result) {

@@ -32,6 +32,14 @@ void print_check_json(const struct check_outcome *outcome) {
                   (double)result->peak_bytes / (1 << 20), "notes", list);
     json_object_set_new(json, "search_seconds", json_real(result->seconds));
     json_object_set_new(json, "checked", json_integer((json_int_t)result->checked));
+    json_t *failing = json_array();
+    for (size_t i = 0; i < outcome->recall.failing.count; i++) {
+        char *path = text_format("%s.in", outcome->recall.failing.items[i]);
+        json_array_append_new(failing, json_of_bytes(path, strlen(path)));
+        free(path);
+    }
+    json_object_set_new(json, "still_failing", failing);
+    json_object_set_new(json, "mended", json_integer((json_int_t)outcome->recall.mended));
     if (culprit_of(outcome))
         json_object_set_new(json, "blamed", json_string(role_name(culprit_of(outcome)->role)));
     set_owned(json, "summary", headline(outcome));
@@ -57,6 +65,8 @@ void print_check_json(const struct check_outcome *outcome) {
         set_owned(json, "input_file", text_format("%s.%s", outcome->stem, main_ending(&finding)));
         if (finding.unshrunk.bytes)
             set_owned(json, "unshrunk_file", text_format("%s.unshrunk", outcome->stem));
+        if (finding.errors.size > 0)
+            set_owned(json, "stderr_file", text_format("%s.err", outcome->stem));
         set_owned(json, "replay", replay_command(outcome));
     }
     print_json(json);

@@ -15,7 +15,8 @@ static void note_shrinking(struct words *notes, const struct failure *failure) {
                   failure->failures, failure->runs);
     else if (failure->cut_short)
         WORDS_ADD(notes, CUT_SHORT_NOTE);
-    else if (failure->test.cases > 1 && failure->verdict == VERDICT_WA)
+    else if (failure->stage != STAGE_SAVED && failure->test.cases > 1 &&
+             failure->verdict == VERDICT_WA)
         words_add(notes, "No case fails alone: look for state that one case leaves to the next.");
 }
 
@@ -159,6 +160,13 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
 struct words notes_on(const struct check_outcome *outcome) {
     struct words notes = {0};
     words_add_all(&notes, (const char *const *)outcome->plan->program->notes.items);
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        if (role != ROLE_GENERATOR && outcome->setup->programs[role].forks &&
+            outcome->setup->programs[role].forks->stopped)
+            words_add(&notes,
+                      "What the %s did when forked from a waiting copy did not repeat in a fresh "
+                      "process, so the search went on with fresh ones.",
+                      role_name(role));
     if (outcome->failure) {
         note_origin(&notes, outcome->failure);
         (outcome->failure->culprit == ROLE_SOLUTION ? add_failure_notes

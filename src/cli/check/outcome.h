@@ -3,6 +3,7 @@
 
 #include "cli/setup.h"
 #include "engine/failure.h"
+#include "engine/recall.h"
 
 struct check_outcome {
     const struct arguments *arguments;
@@ -14,6 +15,7 @@ struct check_outcome {
     enum verdict verdict;          // on the solution
     const char *stem;              // of the saved finding, or NULL
     double seconds, build_seconds; // the first is the whole
+    struct recall recall;
 };
 
 // The program at fault, or NULL.

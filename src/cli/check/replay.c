@@ -32,7 +32,7 @@ static void put_own_command(FILE *out, const struct check_outcome *outcome) {
     static const enum option_id kept[] = {
         OPTION_TOLERANCE,   OPTION_IGNORE_CASE,  OPTION_CHECKER,     OPTION_CHECKER_STYLE,
         OPTION_TIME_LIMIT,  OPTION_MEMORY_LIMIT, OPTION_STACK_LIMIT, OPTION_INPUT_NAME,
-        OPTION_OUTPUT_NAME, OPTION_OUT,          OPTION_BOARDS};
+        OPTION_OUTPUT_NAME, OPTION_OUT,          OPTION_BOARDS,      OPTION_LOCAL};
     const struct arguments *arguments = outcome->arguments;
     const bool generating = outcome->failure->culprit == ROLE_GENERATOR;
     struct words command = {0};

@@ -40,7 +40,7 @@ static void print_effort(const struct check_outcome *outcome) {
     const struct program *program = outcome->plan->program;
     printf("Tried:    %s input%s in %.1f s, seed %" PRIu64 "\n", grouped(result->inputs).digits,
            plural(result->inputs), outcome->seconds, outcome->plan->seed);
-    if (outcome->failure)
+    if (outcome->failure && outcome->failure->stage != STAGE_SAVED)
         printf("Time:     %.1f s to build, %.1f s to find it, %.1f s and %s run%s to shrink it\n",
                outcome->build_seconds, result->seconds, outcome->failure->shrink_seconds,
                grouped(outcome->failure->shrink_runs).digits,
@@ -117,6 +117,35 @@ static void print_saved(const struct check_outcome *outcome, bool drawn) {
                              boards_of(&failure->test), failure->test.wrong_line, outcome->stem);
 }
 
+static void print_recall(const struct recall *recall) {
+    const size_t count = recall->mended + recall->failing.count + recall->unchecked;
+    if (count == 0)
+        return;
+    printf("Earlier:  %zu saved finding%s: %zu mended, %zu still fail%s", count, plural(count),
+           recall->mended, recall->failing.count, recall->failing.count == 1 ? "s" : "");
+    if (recall->unchecked)
+        printf(", %zu not checked", recall->unchecked);
+    putchar('\n');
+    for (size_t i = 0; i < recall->failing.count; i++) {
+        fputs("    ", stdout);
+        escape_line(stdout, recall->failing.items[i], strlen(recall->failing.items[i]));
+        puts(".in");
+    }
+}
+
+static void print_evidence(const struct check_outcome *outcome) {
+    const struct evidence evidence = evidence_of(outcome);
+    if (evidence.text.size == 0)
+        return;
+    const bool whole = show_output(stdout, evidence.heading, evidence.text, evidence.most_lines);
+    const struct text errors = outcome->stem ? finding_of(outcome->failure).errors : evidence.text;
+    if (!outcome->stem || (whole && errors.size == evidence.text.size))
+        return;
+    printf("    (cut; standard error, %s bytes, is in ", grouped(errors.size).digits);
+    escape_line(stdout, outcome->stem, strlen(outcome->stem));
+    puts(".err)");
+}
+
 void print_check_report(const struct check_outcome *outcome) {
     const struct failure *failure = outcome->failure;
     const bool colour = stdout_has_colour();
@@ -130,15 +159,14 @@ void print_check_report(const struct check_outcome *outcome) {
     const bool drawn = !failure || print_input(outcome, colour);
     if (failure)
         print_outputs(outcome);
-    const struct evidence evidence = evidence_of(outcome);
-    if (evidence.text.size > 0)
-        show_output(stdout, evidence.heading, evidence.text, evidence.most_lines);
+    print_evidence(outcome);
     struct words notes = notes_on(outcome);
     for (size_t i = 0; i < notes.count; i++)
         show_line(stdout, failure ? "Note:" : "Warning:", notes.items[i]);
     words_free(&notes);
     if (failure && outcome->stem)
         print_saved(outcome, drawn);
+    print_recall(&outcome->recall);
     if (!outcome->unbuilt)
         print_effort(outcome);
 }

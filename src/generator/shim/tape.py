@@ -1,4 +1,4 @@
-"""Runs a Python generator with `random` drawing from the tape.
+"""Runs before a Python generator, so that `random` draws from the tape.
 
 generator/tape.h gives the layout and the rule of a draw.
 """
@@ -6,8 +6,7 @@ generator/tape.h gives the layout and the rule of a draw.
 import mmap
 import os
 import random
-import sys
-import types
+import _random
 
 LENGTH, MOST_DRAWS, SEED, DRAWS, HEAD = range(5)
 CAPACITY = 1 << 20
@@ -15,8 +14,9 @@ WORD = 1 << 64
 
 with open(os.environ["REFEREE_TAPE"], "r+b") as file:
     tape = memoryview(mmap.mmap(file.fileno(), 0)).cast("Q")
-length, most_draws = tape[LENGTH], tape[MOST_DRAWS]
-fresh_bits = random.Random(tape[SEED]).getrandbits
+length = most_draws = 0
+fresh = _random.Random()
+fresh_bits = fresh.getrandbits
 
 
 def below(self: object, bound: int) -> int:
@@ -59,17 +59,10 @@ def install() -> None:
             setattr(random, name, getattr(random.Random(), name))
 
 
-def run_script() -> None:
-    del sys.argv[0]
-    path = sys.argv[0]
-    sys.path[0] = os.path.dirname(path)
-    main = types.ModuleType("__main__")
-    main.__file__ = path
-    sys.modules["referee_tape"], sys.modules["__main__"] = sys.modules["__main__"], main
-    with open(path, "rb") as source:
-        code = compile(source.read(), path, "exec")
-    exec(code, vars(main))
+def before_run() -> None:
+    global length, most_draws
+    length, most_draws = tape[LENGTH], tape[MOST_DRAWS]
+    fresh.seed(tape[SEED])
 
 
 install()
-run_script()

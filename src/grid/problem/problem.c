@@ -81,26 +81,52 @@ static char *validate(const struct problem *problem, struct text input) {
     return fault;
 }
 
-static void read_test(void *opaque, const char *path, struct test *test) {
-    const struct game_problem *problem = ((struct workspace *)opaque)->problem;
+// Returns what is wrong with the file, or NULL.
+static char *read_boards(const struct game_problem *problem, const char *path, struct test *test) {
     struct scanner scanner;
     scanner_open(&scanner, path);
     struct case_reader reader = {.game = problem->schedule.game, .scanner = &scanner};
     struct input boards = {0};
     while (read_case(&reader, input_add(&boards)))
         continue;
-    if (scanner.error)
-        die(STATUS_BAD_INPUT, "%s", scanner.error);
     boards.count--;
-    *test = test_of_boards(reader.game, &boards);
+    char *complaint = scanner.error ? text_format("%s", scanner.error) : NULL;
+    if (!complaint)
+        *test = test_of_boards(reader.game, &boards);
     input_free(&boards);
     scanner_close(&scanner);
-    const char *fault = problem->schedule.request.set == BOARDS_CONTEST
-                            ? validate(&problem->problem, test->input)
-                            : NULL;
+    char *fault = !complaint && problem->schedule.request.set == BOARDS_CONTEST
+                      ? validate(&problem->problem, test->input)
+                      : NULL;
     if (fault)
-        die(STATUS_BAD_INPUT, "the statement does not allow %s, so it needs --boards all: %s", path,
-            strstr(fault, ": ") + 2);
+        complaint = text_format("the statement does not allow %s, so it needs --boards all: %s",
+                                path, strstr(fault, ": ") + 2);
+    free(fault);
+    return complaint;
+}
+
+static void read_test(void *opaque, const char *path, struct test *test) {
+    const char *complaint = read_boards(((struct workspace *)opaque)->problem, path, test);
+    if (complaint)
+        die(STATUS_BAD_INPUT, "%s", complaint);
+}
+
+static bool recall(void *opaque, const char *stem, struct test *test) {
+    const struct workspace *workspace = opaque;
+    const struct game *game = workspace->schedule->game;
+    const struct board_request *request = &workspace->schedule->request;
+    char *path = text_format("%s.in", stem),
+         *complaint = read_boards(workspace->problem, path, test);
+    bool allowed = !complaint && test->cases <= game->limits.cases;
+    for (size_t i = 0; allowed && i < test->cases; i++) {
+        const struct board *board = &boards_of(test)->boards[i];
+        allowed = board_in_set(game, board, request->set) &&
+                  board->rows <= (request->rows ? request->rows : game->limits.side) &&
+                  board->cols <= (request->cols ? request->cols : game->limits.side);
+    }
+    free(complaint);
+    free(path);
+    return allowed;
 }
 
 static bool show(const struct problem *problem, FILE *out, const struct test *test, bool colour) {
@@ -148,6 +174,7 @@ struct problem *game_problem_new(const struct game *game, const struct board_req
                          .shrink = shrink,
                          .answer = answer,
                          .read = read_test,
+                         .recall = recall,
                          .validate = validate,
                          .show = show,
                          .plan_pack = plan_pack,
