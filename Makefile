@@ -26,9 +26,10 @@ OTHER_PROCESSORS := %_avx2.c %_avx512.c
 endif
 
 # Fuzz targets and unit tests link the library, which runs no other program.
-LIBRARY := $(call sources,oracle src/base src/grid $(GAMES:%=src/%) src/mine/graph) \
+FORMAT_FOLDERS := src/format $(addprefix src/format/,read draw shrink)
+LIBRARY := $(filter-out src/format/problem.c,$(call sources,oracle src/base src/grid $(GAMES:%=src/%) src/mine/graph $(FORMAT_FOLDERS))) \
            $(addprefix src/engine/,finding.c shrinker.c test.c)
-PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/run src/engine src/generator src/grid/problem))
+PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/run src/engine src/generator src/format src/grid/problem))
 # Shims are built into other people's programs, so the program carries their text.
 SHIMS := $(wildcard src/*/shim/*.*)
 EMBEDDED := $(patsubst %,build/embedded/shim_%.c,$(subst .,_,$(notdir $(SHIMS))))

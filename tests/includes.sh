@@ -11,7 +11,8 @@ declare -A allowed=(
     [mine]='grid base'
     [hex]='grid base'
     [generator]='engine run base'
-    [cli]='mine hex grid generator engine run base'
+    [format]='engine run base'
+    [cli]='mine hex grid format generator engine run base'
 )
 
 # One line for each include of a file of ours: the file that includes, and the one included.

@@ -53,6 +53,18 @@ static inline uint32_t choose_between(struct choices *choices, uint32_t low, uin
     return low + choose(choices, high - low + 1);
 }
 
+// 0 <= result <= top.
+static inline uint64_t choose_up_to(struct choices *choices, uint64_t top) {
+    if (top < UINT32_MAX)
+        return choose(choices, (uint32_t)top + 1);
+    uint64_t word = 0;
+    if (!choices->from_bytes)
+        word = scramble(choices->state += 0x9e3779b97f4a7c15U);
+    for (unsigned shift = 0; choices->from_bytes && shift < 64; shift += 8)
+        word |= (uint64_t)choose(choices, 1 << 8) << shift;
+    return top == UINT64_MAX ? word : word % (top + 1);
+}
+
 // Any 64 bits.
 static inline uint64_t choose_word(struct choices *choices) {
     uint64_t word = 0;

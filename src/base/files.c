@@ -10,21 +10,43 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool file_read(const char *path, struct text *contents) {
+bool file_read_start(const char *path, size_t most, struct text *contents) {
     FILE *in = fopen(path, "rbe");
     if (!in)
         return false;
-    FILE *out = text_open(contents);
-    char piece[16384];
-    for (size_t size; (size = fread(piece, 1, sizeof piece, in)) > 0;)
-        fwrite(piece, 1, size, out);
+    struct stat file = {0};
+    fstat(fileno(in), &file);
+    size_t capacity = MIN((size_t)file.st_size + 1, most) + 1;
+    *contents = (struct text){reallocate(NULL, capacity, 1), 0};
+    for (size_t size = 1; size > 0 && contents->size < most; contents->size += size) {
+        contents->bytes = reserve(contents->bytes, &capacity, contents->size + 2, 1);
+        size = fread(contents->bytes + contents->size, 1, MIN(capacity - 1, most) - contents->size,
+                     in);
+    }
+    contents->bytes[contents->size] = '\0';
     const int error = ferror(in) ? errno : 0;
     fclose(in);
-    text_close(out);
     if (error)
         free(contents->bytes);
     errno = error;
     return !error;
+}
+
+bool file_read_whole(const char *path, size_t most, struct text *contents) {
+    struct stat file;
+    if (stat(path, &file) != 0 || (uint64_t)file.st_size <= most) {
+        if (!file_read_start(path, most + 1, contents))
+            return false;
+        if (contents->size <= most)
+            return true;
+        free(contents->bytes);
+    }
+    errno = EFBIG;
+    return false;
+}
+
+bool file_read(const char *path, struct text *contents) {
+    return file_read_start(path, SIZE_MAX, contents);
 }
 
 bool file_starts_with(const char *path, const char *start) {

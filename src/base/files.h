@@ -7,6 +7,8 @@
 
 // These return false with errno set.
 bool file_read(const char *path, struct text *contents);
+bool file_read_start(const char *path, size_t most, struct text *contents);
+bool file_read_whole(const char *path, size_t most, struct text *contents); // EFBIG past that
 bool make_folders(const char *path);
 
 // Never overwrites: an existing file gives EEXIST.

@@ -13,6 +13,9 @@ struct seen {
 
 uint64_t fingerprint(const void *bytes, size_t size);
 
+// Empties it, with room for this many.
+void seen_reset(struct seen *seen, size_t count);
+
 // Adds the fingerprint, and says whether it is new.
 bool seen_first(struct seen *seen, uint64_t print);
 bool seen_has(const struct seen *seen, uint64_t print);

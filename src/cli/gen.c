@@ -37,7 +37,8 @@ static int write_input(const struct arguments *arguments) {
     const uint64_t seed = chosen_seed(arguments);
     struct setup setup;
     setup_open(&setup, arguments);
-    interrupts_catch();
+    if (setup.kind == KIND_GENERATOR)
+        interrupts_catch();
     setup_build_or_die(&setup);
     fprintf(stderr, "seed %" PRIu64 "\n", seed);
     const struct problem *problem = setup.problem;
@@ -62,15 +63,17 @@ const struct command gen_command = {
     .name = "gen",
     .operands = "PROBLEM",
     .summary = "Write a random input",
-    .details = "PROBLEM is mine, hex, or your generator. A game's input holds by default as many "
-               "cases as the\n"
-               "statement allows, of mixed shapes and sizes, all contest boards. The seed goes to "
-               "standard\n"
-               "error.\n",
+    .details =
+        "PROBLEM is mine, hex, a .format file or your generator. A game's input holds by default "
+        "as\n"
+        "many cases as the statement allows, of mixed shapes and sizes, all contest boards. A "
+        "format's\n"
+        "is of any size and style, unless --where narrows it. The seed goes to standard error.\n",
     .examples = "  referee gen mine --seed 7 > input.txt\n"
                 "  referee gen mine --cases 1 --size 16x30 --mines 99 --boards all\n"
                 "  referee gen hex --size 100 --shape winding\n"
+                "  referee gen tree.format --where 'n = 1000'\n"
                 "  referee gen gen.cpp --seed 7\n",
-    .options = TAKES(SEED) | TAKES(GEN_ARGS) | TAKES(CASES) | TAKES_BOARDS,
+    .options = TAKES(SEED) | TAKES(WHERE) | TAKES(GEN_ARGS) | TAKES(CASES) | TAKES_BOARDS,
     .run = write_input,
 };

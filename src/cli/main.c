@@ -15,7 +15,7 @@ static void print_overview(FILE *out) {
     fputs("Usage: referee COMMAND PROBLEM [OPTIONS]\n\n"
           "Finds the smallest input on which a solution fails. PROBLEM is a game that is built in, "
           "mine\n"
-          "(HDU 4678) or hex (Luogu B4186); or, for check and gen, your own "
+          "(HDU 4678) or hex (Luogu B4186); or your own, as a .format file or a "
           "generator.\n\nCommands:\n",
           out);
     for (size_t i = 0; i < COUNT_OF(commands); i++)
@@ -23,6 +23,7 @@ static void print_overview(FILE *out) {
     fputs(
         "\nExamples:\n"
         "  referee check gen.py sol.cpp --oracle brute.cpp\n"
+        "  referee check knapsack.format sol.cpp --oracle brute.py\n"
         "  referee check mine sol.cpp\n"
         "  referee gen hex --size 11 | referee solve hex\n\n"
         "'referee COMMAND --help' gives a command's options, and 'referee --version' the version.\n"

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/threads.h"
+#include "format/problem.h"
 #include "generator/build.h"
 #include "generator/problem.h"
 #include "grid/problem/problem.h"
@@ -15,7 +16,7 @@
 
 static enum problem_kind kind_named(const char *word) {
     if (!word)
-        die(STATUS_BAD_INPUT, "name a problem: mine, hex, or a generator");
+        die(STATUS_BAD_INPUT, "name a problem: mine, hex, a .format file or a generator");
     for (size_t i = 0; games[i]; i++)
         if (strcmp(word, games[i]->name) == 0)
             return KIND_GAME;
@@ -23,16 +24,20 @@ static enum problem_kind kind_named(const char *word) {
         die(STATUS_BAD_INPUT, "unknown game '%s', and there is no such file; choose from mine, hex",
             word);
     require_file(word);
-    return KIND_GENERATOR;
+    const char *ending = strrchr(word, '.');
+    return ending && strcasecmp(ending, ".format") == 0 ? KIND_FORMAT : KIND_GENERATOR;
 }
 
 enum problem_kind chosen_kind(const struct arguments *arguments) {
     const enum problem_kind kind = kind_named(arguments->problem);
     if (kind == KIND_GAME) {
-        refuse_options(arguments, FOR_GENERATORS | TAKES_ANSWERS,
+        refuse_options(arguments, FOR_GENERATORS | TAKES_ANSWERS | TAKES(WHERE),
                        "a game, which has its own inputs and answers");
+    } else if (kind == KIND_FORMAT) {
+        refuse_options(arguments, FOR_GAMES | FOR_GENERATORS,
+                       "a format; narrow its inputs with --where");
     } else {
-        refuse_options(arguments, FOR_GAMES | TAKES(GUIDED),
+        refuse_options(arguments, FOR_GAMES | TAKES(GUIDED) | TAKES(WHERE),
                        "a generator, which decides on the inputs itself");
     }
     return kind;
@@ -67,10 +72,14 @@ void setup_open(struct setup *setup, const struct arguments *arguments) {
         setup->problem = game_problem_new(setup->game, &boards, arguments->given[OPTION_UNCAPPED]);
         return;
     }
-    setup->requests[ROLE_GENERATOR].path = arguments->problem;
-    setup->problem = generator_problem_new(&(struct generator_request){
-        arguments->problem, &setup->programs[ROLE_GENERATOR],
-        option_text(arguments, OPTION_GEN_ARGS), arguments->given[OPTION_PLAIN_RANDOM]});
+    if (setup->kind == KIND_FORMAT) {
+        setup->problem = format_problem_new(arguments->problem, &arguments->every[OPTION_WHERE]);
+    } else {
+        setup->requests[ROLE_GENERATOR].path = arguments->problem;
+        setup->problem = generator_problem_new(&(struct generator_request){
+            arguments->problem, &setup->programs[ROLE_GENERATOR],
+            option_text(arguments, OPTION_GEN_ARGS), arguments->given[OPTION_PLAIN_RANDOM]});
+    }
     choose_answers(setup, arguments);
 }
 

@@ -4,7 +4,7 @@
 #include "cli/settings.h"
 #include "engine/problem.h"
 
-enum problem_kind { KIND_GAME, KIND_GENERATOR };
+enum problem_kind { KIND_GAME, KIND_FORMAT, KIND_GENERATOR };
 
 // It must stay where it is, since the problem points into it.
 struct setup {

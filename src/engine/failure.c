@@ -51,6 +51,7 @@ static struct run run_oracle_on(struct study *study, struct test *candidate) {
 
 static struct run run_solution_on(struct study *study, struct test *candidate) {
     struct worker *worker = &study->worker;
+    candidate->oracle_may_fail = true;
     struct run fault = worker_answer(worker, candidate);
     if (is_failure(fault.verdict) || !worker_may_run(worker, candidate) ||
         (is_unconfirmed(worker->problem, candidate) && study->best_is_answered))
@@ -107,6 +108,13 @@ static void shrink(struct study *study, struct seen passed) {
     struct worker *worker = &study->worker;
     if (failure->stage == STAGE_SAVED)
         return;
+    if (failure->run.verdict == VERDICT_WA && !worker->problem->oracle &&
+        !worker->problem->answer) {
+        failure->shrinking_note =
+            "It was not shrunk: a smaller input would need --oracle for its answer.";
+        seen_free(&passed);
+        return;
+    }
     study->wants_crash =
         failure->run.verdict == VERDICT_RE &&
         (failure->run.build == BUILD_SANITIZED || failure->culprit != ROLE_SOLUTION);

@@ -32,7 +32,7 @@ struct pack;
 struct problem {
     char *name; // for the files of findings and packs
     struct usual_limits limits;
-    const char *left_out;                // a sentence on what its inputs never reach, or NULL
+    _Atomic(const char *) left_out;      // a sentence on what its inputs never reach, or NULL
     uint64_t stage_lengths[STAGE_LATER]; // in inputs
     bool keeps_unshrunk; // since shrinking may lead to an input that it would seldom make
     bool finds_reach;    // its inputs grow past what an oracle can bear

@@ -148,7 +148,7 @@ static struct run run_forked(struct instance *instance, enum build build, struct
         run.report.end = RUN_CANCELLED;
     // The work of such a run is done twice, so after each there is a longer rest from forking.
     if (run.report.end == RUN_CANCELLED)
-        starter->rest_until = starter->runs + ((uint64_t)1 << MIN(starter->slow_forks++, 20U));
+        starter->rest_until = starter->runs + ((uint64_t)1 << starter->slow_forks++ % 32);
     else if (starter->runs > starter->rest_until + 8)
         starter->slow_forks = 0;
     return run;

@@ -164,16 +164,17 @@ const struct command check_command = {
     .name = "check",
     .operands = "PROBLEM PROGRAM",
     .summary = "Find the smallest input on which your solution fails",
-    .details = "PROBLEM is mine, hex, or your generator. Each program is a .c, .cpp, .py or .java "
-               "source, or\n"
-               "an executable; '-- CMD...' in the solution's place, after the options, runs "
-               "anything else.\n"
-               "The verdict is AC, WA, TLE, MLE, OLE, RE or CE. This is no sandbox: programs run "
-               "with your\n"
-               "rights.\n",
+    .details = "PROBLEM is mine, hex, a .format file or your generator. Each program is a .c, "
+               ".cpp, .py or\n"
+               ".java source, or an executable; '-- CMD...' in the solution's place, after the "
+               "options, runs\n"
+               "anything else. The verdict is AC, WA, TLE, MLE, OLE, RE or CE. This is no sandbox: "
+               "programs\n"
+               "run with your rights.\n",
     .examples =
         "  referee check gen.py sol.cpp --oracle brute.cpp\n"
         "  referee check gen.cpp sol.cpp --oracle brute.py --inputs samples --tolerance 1e-6\n"
+        "  referee check knapsack.format sol.cpp --oracle brute.py --watch\n"
         "  referee check mine sol.cpp\n"
         "  referee check hex sol.c --guided --time 60\n"
         "  referee check hex sol.cpp --input-name hex.in --output-name hex.out\n"

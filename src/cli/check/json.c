@@ -32,6 +32,13 @@ void print_check_json(const struct check_outcome *outcome) {
                   (double)result->peak_bytes / (1 << 20), "notes", list);
     json_object_set_new(json, "search_seconds", json_real(result->seconds));
     json_object_set_new(json, "checked", json_integer((json_int_t)result->checked));
+    if (outcome->setup->kind == KIND_FORMAT) {
+        json_object_set_new(json, "checked_size",
+                            json_integer((json_int_t)result->most_checked.longest));
+        json_object_set_new(json, "largest_size",
+                            json_integer((json_int_t)result->most_run.longest));
+        set_owned(json, "reach", describe_reach(result));
+    }
     json_t *failing = json_array();
     for (size_t i = 0; i < outcome->recall.failing.count; i++) {
         char *path = text_format("%s.in", outcome->recall.failing.items[i]);

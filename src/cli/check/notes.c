@@ -104,7 +104,7 @@ static void add_helper_notes(struct words *notes, const struct check_outcome *ou
 }
 
 static void add_failure_notes(struct words *notes, const struct check_outcome *outcome) {
-    enum { MUCH_ON_STDERR = 100000 };
+    enum { MUCH_ON_STDERR = 100000, LARGE_NUMBER = 1000, LARGE_SIZE = 30 };
     const struct failure *failure = outcome->failure;
     const struct run *run = &failure->run;
     note_shrinking(notes, failure);
@@ -122,6 +122,14 @@ static void add_failure_notes(struct words *notes, const struct check_outcome *o
             notes,
             "Its output starts with a byte-order mark, which a judge takes as part of the answer.");
     note_fixed_files(notes, outcome);
+    if (outcome->setup->kind == KIND_FORMAT && failure->verdict == VERDICT_WA &&
+        !failure->test.answer_path &&
+        (failure->test.extent.magnitude >= LARGE_NUMBER ||
+         failure->test.extent.longest >= LARGE_SIZE))
+        words_add(
+            notes,
+            "It does not shrink to small values, so the oracle may be the one at fault: look there "
+            "too for an infinity that is too small, or a bound that it takes for granted.");
     const struct judge *judge = &outcome->plan->problem->judge;
     if (failure->verdict == VERDICT_WA && !outcome->setup->game && !judge->checker)
         note_near_miss(notes, judge, failure);
@@ -154,7 +162,7 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
                   "give it more with --time.",
                   grouped(result->first_pass_left).digits, plural(result->first_pass_left));
     if (!guided && outcome->plan->seconds > 0 && outcome->plan->problem->left_out)
-        WORDS_ADD(notes, outcome->plan->problem->left_out);
+        WORDS_ADD(notes, (const char *)outcome->plan->problem->left_out);
 }
 
 struct words notes_on(const struct check_outcome *outcome) {

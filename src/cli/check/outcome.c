@@ -79,6 +79,20 @@ char *describe_skips(const struct search_result *result) {
     return list.bytes;
 }
 
+char *describe_reach(const struct search_result *result) {
+    const struct extent checked = result->most_checked, run = result->most_run;
+    const bool beyond = run.longest > checked.longest || run.magnitude > checked.magnitude ||
+                        result->skips[SKIP_BEYOND_REACH] + result->skips[SKIP_ORACLE_FAILED] > 0;
+    char *rest = text_format("; beyond the oracle's reach, up to size %s and numbers of %s, only "
+                             "crashes and limits were",
+                             grouped(run.longest).digits, grouped(run.magnitude).digits);
+    char *whole = text_format(
+        "answers were checked up to size %s, and on some inputs for numbers up to %s%s",
+        grouped(checked.longest).digits, grouped(checked.magnitude).digits, beyond ? rest : "");
+    free(rest);
+    return whole;
+}
+
 static char *describe_idle_generator(const struct check_outcome *outcome) {
     const struct search_result *result = outcome->result;
     const char *name = outcome->arguments->problem;

@@ -27,6 +27,9 @@ bool generator_is_idle(const struct check_outcome *outcome);
 // Why inputs were skipped, as in "3 with no --oracle"; a new string.
 char *describe_skips(const struct search_result *result);
 
+// Up to what size answers were checked, and what was beyond it; a new string.
+char *describe_reach(const struct search_result *result);
+
 #define GIVES_NOTHING                                                                            \
     "the generator %s gives nothing: it must print the input, or write one file in the current " \
     "folder"

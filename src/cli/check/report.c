@@ -32,6 +32,11 @@ static void print_stages(const struct check_outcome *outcome) {
     if (!is_game)
         printf("Answers:  %s checked%s%s\n", grouped(result->checked).digits,
                *reasons ? "; not " : "", reasons);
+    if (outcome->setup->kind == KIND_FORMAT && result->checked > 0) {
+        char *reach = describe_reach(result);
+        printf("Reach:    %s\n", reach);
+        free(reach);
+    }
     free(reasons);
 }
 

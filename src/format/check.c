@@ -1,0 +1,187 @@
+#include "format/check.h"
+
+#include "base/memory.h"
+#include "format/allowed.h"
+#include "format/expression.h"
+
+#include <string.h>
+
+struct checker {
+    const struct values *values;
+    wide now[MOST_NAMES];
+    size_t rows[MOST_SCOPES]; // the latest of each, plus 1
+    struct breach breach;
+};
+
+static const struct name *first_name_in(const struct expression *expression) {
+    if (!expression || expression->name)
+        return expression ? expression->name : NULL;
+    const struct name *right = first_name_in(expression->right);
+    return right ? right : first_name_in(expression->left);
+}
+
+// The name in the input where this one shows, or NULL.
+static const struct name *shown_by(const struct name *name) {
+    while (name && !is_written(name))
+        name = name->of ? name->of : name->kind == NAME_TERM ? first_name_in(name->term) : NULL;
+    return name;
+}
+
+static void add_value(struct breach *breach, const struct format *format, const struct name *name,
+                      wide value) {
+    char number[LONGEST_NUMBER];
+    *put_number(number, value, name->decimals) = '\0';
+    const size_t used = strlen(breach->what);
+    snprintf(breach->what + used, sizeof breach->what - used, "%s%s%s is %s", used ? " and " : "",
+             name->kind == NAME_STRING ? "the length of " : "", name->text,
+             name->kind == NAME_WORD      ? format->words.items[value]
+             : wide_abs(value) >= ENDLESS ? "out of all range"
+                                          : number);
+}
+
+struct breach breach_of_range(const struct format *format, const struct name *name, wide value) {
+    struct breach breach = {.line = !is_allowed(name, value)  ? name->set_from
+                                    : value < name->range.low ? name->low_from
+                                                              : name->high_from};
+    add_value(&breach, format, name, value);
+    return breach;
+}
+
+char *describe_breach(const struct breach *breach) {
+    return text_format("%s, which breaks '%s' (%s:%u)", breach->what, breach->line->said,
+                       breach->line->file, breach->line->number);
+}
+
+static bool fail_at(struct checker *checker, struct breach breach, const struct name *name) {
+    name = shown_by(name);
+    checker->breach = breach;
+    checker->breach.name = name && checker->rows[name->scope->id] > 0 ? name : NULL;
+    checker->breach.row = name ? checker->rows[name->scope->id] - 1 : 0;
+    return false;
+}
+
+static bool is_present(const struct checker *checker, const struct name *choice,
+                       uint64_t branches) {
+    return !choice || branches >> (unsigned)checker->now[choice->id] & 1;
+}
+
+static bool set_value(struct checker *checker, const struct name *name, wide value) {
+    checker->now[name->id] = value;
+    if (name->kind == NAME_INDEX || name->kind == NAME_CHOICE ||
+        (value >= name->range.low && value <= name->range.high && is_allowed(name, value)))
+        return true;
+    return fail_at(checker, breach_of_range(checker->values->format, name, value), name);
+}
+
+static bool fail_rule(struct checker *checker, const struct rule *rule) {
+    struct breach breach = {.line = rule->place.line};
+    const struct name *last = NULL;
+    for (size_t i = 0; i < rule->name_count; i++) {
+        const struct name *name = rule->names[i], *shown = shown_by(name);
+        if (name->kind != NAME_PRINT)
+            add_value(&breach, checker->values->format, name, checker->now[name->id]);
+        last = shown && (!last || shown->scope->depth >= last->scope->depth) ? shown : last;
+    }
+    if (!*breach.what)
+        snprintf(breach.what, sizeof breach.what, "the string is this one");
+    return fail_at(checker, breach, last);
+}
+
+static bool check_rules(struct checker *checker, const struct scope *scope, bool with_sums) {
+    for (size_t i = 0; i < scope->rule_count; i++) {
+        const struct rule *rule = scope->rules[i];
+        bool applies = rule->has_sums == with_sums;
+        for (size_t j = 0; j < rule->name_count; j++)
+            applies &= is_present(checker, rule->names[j]->choice, rule->names[j]->branches);
+        if (applies && !rule_holds(rule, checker->now))
+            return fail_rule(checker, rule);
+    }
+    return true;
+}
+
+wide string_fact(const struct values *values, const struct name *name, size_t row) {
+    const char *letters = letters_at(values, name->of, row);
+    const size_t length = (size_t)*cell_at(values, name->of, row);
+    if (name->kind == NAME_PRINT)
+        return (int64_t)fingerprint(letters, length);
+    size_t count = 0;
+    for (size_t i = 0; i < length; i++)
+        count += letters[i] == name->letter;
+    return (wide)count;
+}
+
+// A sum that has passed its bound, and cannot come back, fails where it does so.
+static bool add_to_sums(struct checker *checker, const struct scope *scope) {
+    const struct scope *parent = scope->parent;
+    for (size_t i = parent->stored_count; i < parent->name_count; i++) {
+        const struct name *sum = parent->names[i];
+        if (sum->kind != NAME_SUM || sum->of->scope != scope ||
+            !is_present(checker, sum->of->choice, sum->of->branches))
+            continue;
+        wide *now = &checker->now[sum->id];
+        *now = operate(OP_ADD, *now, checker->now[sum->of->id]);
+        if (*now > sum->range.high && sum->of->range.low >= 0)
+            return set_value(checker, sum, *now);
+    }
+    return true;
+}
+
+static bool check_row(struct checker *checker, const struct scope *scope, size_t row, size_t index);
+
+static bool check_rows(struct checker *checker, const struct scope *scope, size_t parent_row) {
+    const struct format *format = checker->values->format;
+    const struct rows rows = rows_under(checker->values, scope, parent_row);
+    for (size_t i = 0; i < rows.count; i++)
+        if (!check_row(checker, scope, rows.first + i, i + 1) || !add_to_sums(checker, scope))
+            return false;
+    for (size_t i = 0;
+         i < format->structure_count && is_present(checker, scope->choice, scope->branches); i++) {
+        const struct structure *structure = &format->structures[i];
+        if (scope_of(structure) != scope)
+            continue;
+        const struct range vertices = structure->first
+                                          ? (struct range){evaluate(structure->first, checker->now),
+                                                           evaluate(structure->last, checker->now)}
+                                          : point(0);
+        if ((checker->breach = check_structure(checker->values, structure, rows, vertices)).line)
+            return false;
+    }
+    return true;
+}
+
+static bool check_row(struct checker *checker, const struct scope *scope, size_t row,
+                      size_t index) {
+    const struct values *values = checker->values;
+    checker->rows[scope->id] = row + 1;
+    for (size_t i = 0; i < scope->name_count; i++) {
+        const struct name *name = scope->names[i];
+        checker->now[name->id] = 0;
+        if (name->kind != NAME_SUM && is_present(checker, name->choice, name->branches) &&
+            !set_value(checker, name,
+                       is_stored(name)            ? *cell_at(values, name, row)
+                       : name->kind == NAME_INDEX ? (wide)index
+                       : name->kind == NAME_TERM  ? evaluate(name->term, checker->now)
+                                                  : string_fact(values, name, row)))
+            return false;
+    }
+    if (scope->rule_count > 0 && !check_rules(checker, scope, false))
+        return false;
+    if (scope->child_count == 0)
+        return true;
+    for (size_t i = 0; i < scope->child_count; i++)
+        if (!check_rows(checker, scope->children[i], row))
+            return false;
+    for (size_t i = scope->stored_count; i < scope->name_count; i++) {
+        const struct name *sum = scope->names[i];
+        if (sum->kind == NAME_SUM && is_present(checker, sum->choice, sum->branches) &&
+            !set_value(checker, sum, checker->now[sum->id]))
+            return false;
+    }
+    return check_rules(checker, scope, true);
+}
+
+struct breach check_values(const struct values *values) {
+    struct checker checker = {.values = values};
+    check_row(&checker, values->format->scopes[0], 0, 1);
+    return checker.breach;
+}

@@ -1,0 +1,44 @@
+// Sizes and magnitudes grow apart from each other, since a brute force may bear one and not the
+// other.
+#include "base/memory.h"
+#include "format/draw/draw.h"
+
+static const uint64_t sizes[] = {2,  3,  4,  5,  5,  6,  6,  7,  8,   8,   9,    10,
+                                 12, 14, 16, 20, 25, 33, 50, 70, 130, 300, 1100, 5000};
+enum { SMALL_SIZES = 12, MODEST_SIZES = 18 };
+
+static uint64_t any_magnitude(struct choices *choices) {
+    static const uint64_t magnitudes[] = {
+        2, 3, 5, 10, 10, 20, 50, 100, 1000, 100000, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    return magnitudes[choose(choices, COUNT_OF(magnitudes))];
+}
+
+struct aim tiny_aim(uint64_t turn, struct choices *choices) {
+    return (struct aim){MANNER_STYLED, (turn + 7) / 12,
+                        turn == 0 ? 0 : choose_between(choices, 1, 3), 0};
+}
+
+struct aim growing_aim(uint64_t turn, uint64_t turns, struct choices *choices) {
+    // Three quarters of the turns go to the small sizes.
+    const uint64_t small = turns * 3 / 4;
+    const uint64_t step =
+        turn < small
+            ? turn * SMALL_SIZES / small
+            : SMALL_SIZES + (turn - small) * (COUNT_OF(sizes) - SMALL_SIZES) / (turns - small);
+    return (struct aim){MANNER_STYLED, sizes[step], any_magnitude(choices), 0};
+}
+
+struct aim limits_aim(uint64_t turn) {
+    return (struct aim){MANNER_LIMITS, INT64_MAX, UINT64_MAX,
+                        (size_t)MIN(turn, (uint64_t)ANY_THEME)};
+}
+
+struct aim any_aim(struct choices *choices, uint32_t one_in_at_limits) {
+    if (choose_one_in(choices, one_in_at_limits))
+        return limits_aim(ANY_THEME);
+    const uint32_t way = choose(choices, 8);
+    const uint64_t size = sizes[choose(choices, way < 4   ? SMALL_SIZES
+                                                : way < 7 ? MODEST_SIZES
+                                                          : COUNT_OF(sizes))];
+    return (struct aim){MANNER_STYLED, size, any_magnitude(choices), 0};
+}

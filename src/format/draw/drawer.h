@@ -1,0 +1,89 @@
+// What draw.c and sizes.c share while an input is drawn.
+#pragma once
+
+#include "format/build.h"
+#include "format/draw/draw.h"
+#include "format/draw/numbers.h"
+#include "format/draw/strings.h"
+
+enum sizing {
+    SIZING_MOST,
+    SIZING_UNIFORM,
+    SIZING_LEAST,
+    SIZING_NEXT,
+    SIZING_SMALL,
+    SIZING_ROUND,
+    SIZING_SCALES,
+    SIZING_BALANCED
+};
+
+// Of l and r, where l <= r.
+enum ranging {
+    RANGING_WHOLE,
+    RANGING_RANDOM,
+    RANGING_NESTED,
+    RANGING_SINGLE,
+    RANGING_TOUCHING,
+    RANGING_SHORT,
+    RANGING_FREE,
+    RANGING_COUNT
+};
+
+// Of a sum among its rows.
+enum sharing { SHARING_EVEN, SHARING_UNEVEN, SHARING_ONE_ROW, SHARING_FIRST_COME };
+
+// How one name is drawn.
+struct habit {
+    bool has_style;
+    struct number_style numbers;
+    struct string_style strings;
+    enum sizing sizing;
+    enum ranging ranging;
+    enum sharing sharing;
+    uint64_t stretch; // of a size beyond the aim's; for a sum, its one row; for a choice, its way
+    int64_t *planned; // its values in the current rows
+    size_t capacity;
+    bool is_planned, is_bound; // the second: by a structure, so that the plan must be kept
+    bool has_next;
+    wide next, last; // as the start of its range wants it; and as it was drawn
+};
+
+struct pass {
+    size_t index, count;
+    wide room; // for values in one row
+    size_t times_started;
+    struct name **order;
+};
+
+struct drawer {
+    struct proposer proposer;
+    const struct format *format;
+    struct aim aim;
+    struct choices *choices,
+        spare;            // the second for later tries, which a fuzzer's bytes would repeat
+    struct habit *habits; // for each name
+    struct pass *passes;  // for each scope
+    bool restyles, is_cramped;
+    uint32_t letters;
+    wide latest; // number that was drawn
+    size_t last_string_start, last_string_length;
+};
+
+static inline struct choices *choices_for(struct drawer *drawer, const struct builder *builder) {
+    return builder->tries > 0 ? &drawer->spare : drawer->choices;
+}
+
+// At the limits: the hard style that this name takes, or ANY_THEME for an ordinary one.
+size_t theme_for(struct drawer *drawer, struct choices *choices);
+
+void choose_sizing(struct drawer *drawer, const struct name *name, struct choices *choices);
+wide draw_size(struct drawer *drawer, struct builder *builder, const struct name *name);
+
+void choose_sharing(struct drawer *drawer, const struct name *sum, size_t rows,
+                    struct choices *choices);
+
+// Narrows the current row's term of a sum to its share, if the rules allow that.
+void share_out(struct drawer *drawer, struct builder *builder, const struct name *sum);
+
+// A value that a fuzzer's bytes spell, if it is in the range.
+wide literal_number(struct choices *choices, struct range range);

@@ -1,0 +1,48 @@
+// Trees and graphs in a style.
+#pragma once
+
+#include "base/choices.h"
+#include "format/format.h"
+
+// The tree that a graph starts from.
+enum backbone {
+    BACKBONE_PATH,
+    BACKBONE_RANDOM,
+    BACKBONE_STAR,
+    BACKBONE_BINARY,
+    BACKBONE_CATERPILLAR,
+    BACKBONE_BROOM,
+    BACKBONE_DEEP,
+    BACKBONE_SPIDER,
+    BACKBONE_COUNT
+};
+
+// The edges beyond it.
+enum extras {
+    EXTRAS_RANDOM,
+    EXTRAS_NEAR,
+    EXTRAS_CYCLE,
+    EXTRAS_DENSE,
+    EXTRAS_LAYERED,
+    EXTRAS_HUB,
+    EXTRAS_REPEATED,
+    EXTRAS_COUNT
+};
+
+enum mixing { MIXING_NONE, MIXING_SHUFFLED, MIXING_REVERSED, MIXING_COUNT };
+
+struct graph_style {
+    enum backbone backbone;
+    enum extras extras;
+    enum mixing labels, order, directions;
+    uint32_t parts; // of the backbone, where the graph need not be connected; 0 for no backbone
+};
+
+struct graph_style choose_graph_style(struct choices *choices);
+
+// One of those that most often make a solution slow; the worst are first.
+struct graph_style hard_graph_style(size_t number);
+
+// Fills in both ends of each edge. False if there is no such graph.
+bool draw_graph(const struct graph_style *style, struct graph_terms terms, struct range vertices,
+                size_t edges, int64_t *const ends[2], struct choices *choices);

@@ -1,0 +1,92 @@
+#include "format/expression.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+#include <string.h>
+
+// Nothing below this can cancel an endless number, or be mistaken for one.
+#define MODEST (ENDLESS >> 20)
+
+static wide add(wide a, wide b) {
+    if (wide_abs(a) < ENDLESS && wide_abs(b) < ENDLESS)
+        return clamp(a + b, -ENDLESS, ENDLESS);
+    const wide larger = wide_abs(a) > wide_abs(b) ? a : b, other = a + b - larger;
+    return (a < 0) == (b < 0) || wide_abs(other) < MODEST ? larger : UNDEFINED;
+}
+
+wide operate(enum operation operation, wide a, wide b) {
+    if (a == UNDEFINED || b == UNDEFINED)
+        return UNDEFINED;
+    const bool exact = wide_abs(a) < ENDLESS && wide_abs(b) < ENDLESS;
+    switch (operation) {
+    case OP_ADD:
+        return add(a, b);
+    case OP_SUBTRACT:
+        return add(a, -b);
+    case OP_MULTIPLY:
+        return wide_multiply(a, b);
+    case OP_DIVIDE:
+        return exact && b != 0 ? floor_divide(a, b) : UNDEFINED;
+    case OP_MODULO:
+        return exact && b != 0 ? a - floor_divide(a, b) * b : UNDEFINED;
+    case OP_POWER:
+        return b >= 0 && b < ENDLESS ? wide_power(a, b) : UNDEFINED;
+    case OP_MIN:
+        return MIN(a, b);
+    case OP_MAX:
+        return MAX(a, b);
+    case OP_ABS:
+        return wide_abs(a);
+    default:
+        assert(operation == OP_SAME);
+        return exact ? a == b : UNDEFINED;
+    }
+}
+
+wide evaluate_inner(const struct expression *expression, const wide *now) {
+    if (expression->operation == OP_NUMBER)
+        return expression->number;
+    return operate(expression->operation, evaluate(expression->left, now),
+                   expression->right ? evaluate(expression->right, now) : 0);
+}
+
+bool rule_holds(const struct rule *rule, const wide *now) {
+    const wide a = evaluate(rule->left, now), b = evaluate(rule->right, now);
+    const wide lead = operate(OP_SUBTRACT, a, b);
+    if (lead == UNDEFINED)
+        return false;
+    return rule->kind == RULE_AT_MOST ? lead <= 0
+           : rule->kind == RULE_LESS  ? lead < 0
+                                      : (lead == 0) == (rule->kind == RULE_EQUAL);
+}
+
+bool mentions(const struct expression *expression, const struct name *name) {
+    return expression && (expression->name == name || mentions(expression->left, name) ||
+                          mentions(expression->right, name));
+}
+
+bool same_expression(const struct expression *a, const struct expression *b) {
+    if (!a || !b)
+        return a == b;
+    return a->operation == b->operation && a->number == b->number && a->name == b->name &&
+           same_expression(a->left, b->left) && same_expression(a->right, b->right);
+}
+
+char *put_number(char *at, wide number, unsigned decimals) {
+    char digits[LONGEST_NUMBER], *first = digits + sizeof digits;
+    if (number < 0)
+        *at++ = '-';
+    wide large = wide_abs(number);
+    for (; large > UINT64_MAX; large /= 10)
+        *--first = (char)('0' + large % 10);
+    for (uint64_t rest = (uint64_t)large; rest > 0; rest /= 10)
+        *--first = (char)('0' + rest % 10);
+    while (digits + sizeof digits - first <= (ptrdiff_t)decimals)
+        *--first = '0';
+    at = mempcpy(at, first, (size_t)(digits + sizeof digits - first) - decimals);
+    if (decimals == 0)
+        return at;
+    *at++ = '.';
+    return mempcpy(at, digits + sizeof digits - decimals, decimals);
+}

@@ -1,0 +1,14 @@
+// A .format file as a problem for the engine.
+#pragma once
+
+#include "engine/problem.h"
+#include "format/format.h"
+
+// `where` holds more constraints. A file that is no format ends the program.
+struct format *format_load(const char *path, const struct words *where);
+
+struct problem *format_problem_new(const char *path, const struct words *where);
+
+// A file's bytes, or those of standard input for "-". False, with errno set, if they cannot be
+// read.
+bool read_input_file(const char *path, struct text *text);

@@ -1,0 +1,105 @@
+// What each name is like: a size, a position, the start of a range.
+#include "format/read/reader.h"
+
+// Above this, a bound is a magnitude and no number of things.
+enum { LARGEST_SIZE = 10000000 };
+
+static void mark_counted(const struct expression *expression) {
+    if (!expression)
+        return;
+    if (expression->name && is_stored(expression->name))
+        expression->name->is_size = expression->name->is_counted = true;
+    mark_counted(expression->left);
+    mark_counted(expression->right);
+}
+
+// The n of n, n - 1 and n + 1; or NULL.
+static struct name *shifted_name(const struct expression *expression) {
+    while ((expression->operation == OP_ADD || expression->operation == OP_SUBTRACT) &&
+           !expression->right->has_names)
+        expression = expression->left;
+    return bare_name(expression);
+}
+
+static void tie_length(const struct expression *length, const struct expression *other) {
+    struct name *string = bare_name(length);
+    const struct name *name = bare_name(other);
+    if (string && string->kind == NAME_STRING &&
+        (!name || name->kind != NAME_STRING || name->id < string->id)) {
+        string->length = other;
+        mark_counted(other);
+    }
+}
+
+static void note_upper_bound(struct name *name, struct name *bound) {
+    if (bound->kind == NAME_INDEX)
+        bound = shifted_name(bound->scope->count);
+    if (!bound || !is_stored(bound) || !is_stored(name) || name->decimals)
+        return;
+    if (bound->scope->depth < name->scope->depth && bound->range.high <= LARGEST_SIZE)
+        bound->is_size = true;
+    if (name->kind == NAME_NUMBER && !name->is_counted && name->range.low >= 0 &&
+        !name->position_in)
+        name->position_in = bound->is_size ? bound : bound->position_in;
+    if (name->scope == bound->scope && !name->is_size && !bound->is_size && name->id < bound->id)
+        name->range_end = bound;
+}
+
+static void find_cases(const struct format *format) {
+    const struct scope *file = format->scopes[0];
+    if (file->stored_count != 1 || file->child_count != 1 ||
+        bare_name(file->children[0]->count) != file->names[0])
+        return;
+    for (size_t i = 0; i < format->name_count; i++) {
+        const struct name *name = format->names[i];
+        file->names[0]->counts_cases |= name->scope->parent && name->is_size && !name->length;
+    }
+}
+
+void find_traits(struct format *format) {
+    for (size_t i = 1; i < format->scope_count; i++)
+        mark_counted(format->scopes[i]->count);
+    for (size_t i = 0; i < format->structure_count; i++)
+        if (format->structures[i].last && format->structures[i].graph.connected)
+            mark_counted(format->structures[i].last);
+    for (size_t i = 0; i < format->name_count; i++)
+        if (format->names[i]->kind == NAME_STRING)
+            format->names[i]->is_size = format->names[i]->is_counted = true;
+    for (size_t i = 0; i < format->rule_count; i++)
+        if (format->rules[i]->kind == RULE_EQUAL && !format->rules[i]->implied) {
+            tie_length(format->rules[i]->left, format->rules[i]->right);
+            tie_length(format->rules[i]->right, format->rules[i]->left);
+        }
+    // More than once, for chains.
+    for (size_t i = 0; i < 4 * format->rule_count; i++) {
+        const struct rule *rule = format->rules[i % format->rule_count];
+        if (rule->kind <= RULE_LESS && !rule->implied && bare_name(rule->left) &&
+            shifted_name(rule->right))
+            note_upper_bound(rule->left->name, shifted_name(rule->right));
+    }
+    find_cases(format);
+}
+
+// Whether the rule is kept by any value in the range that it leaves the name before its row starts.
+static bool only_bounds(const struct rule *rule, const struct name *name) {
+    if (rule->kind > RULE_EQUAL ||
+        (bare_name(rule->left) == name) == (bare_name(rule->right) == name) ||
+        (mentions(rule->left, name) && mentions(rule->right, name)))
+        return false;
+    for (size_t i = 0; i < rule->name_count; i++) {
+        const struct name *other = rule->names[i];
+        if (other != name &&
+            (other->scope->depth >= name->scope->depth || other->kind == NAME_SUM || other->choice))
+            return false;
+    }
+    return true;
+}
+
+void find_free_names(struct format *format) {
+    for (size_t i = 0; i < format->name_count; i++) {
+        struct name *name = format->names[i];
+        name->is_free = name->kind <= NAME_WORD && !name->is_size && name->scope->parent;
+        for (size_t j = 0; j < name->rule_count; j++)
+            name->is_free &= only_bounds(name->rules[j], name);
+    }
+}

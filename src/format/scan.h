@@ -1,0 +1,13 @@
+// Reads an input by its format.
+#pragma once
+
+#include "format/values.h"
+
+enum strictness {
+    STRICT,  // to the byte, as a judge's validator
+    LENIENT, // any white space between tokens, and numbers such as +1 and 007
+};
+
+// NULL if it breaks the format; `error` then becomes "NAME:LINE:COLUMN: ...", in new memory.
+struct values *scan_values(const struct format *format, const char *name, struct text text,
+                           enum strictness strictness, char **error);
