@@ -1,12 +1,15 @@
 #!/usr/bin/env bash
-# problems.sh [wrong] [right]: holds `check` to tests/problems/. ONLY is a pattern for the solutions.
+# problems.sh PART...: holds `check` to tests/problems/. ONLY is a pattern for the solutions.
+#   shrunk          each solution that the generator can expose is caught, and its input is small
+#   right           no right solution is blamed, from the generator or from the format
+#   format, plain   how many of all wrong solutions the formats catch, and the generators
 set -uo pipefail
 
 referee=$(realpath "${REFEREE:-build/referee}")
 problems=$(realpath tests/problems)
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-passed=0 failed=0
+passed=0 failed=0 missed=0
 
 report() {
     if (($1 == 0)); then
@@ -19,21 +22,23 @@ report() {
 # A number or a word of the last result.
 field() { grep -oP "\"$1\": \"?\K[^\",}]*" "$scratch/result"; }
 
-# In the problem's folder.
+# check PROBLEM SOLUTION [OPTION...], in the problem's folder.
 check() {
     local options=()
     [[ -e options ]] && eval "options=($(<options))"
-    "$referee" check gen.* "$@" --oracle brute.* "${options[@]}" --fresh --out "$scratch" --json >"$scratch/result"
+    [[ $1 == gen.* && -e gen-args ]] && options+=(--gen-args "$(<gen-args)")
+    "$referee" check "$@" --oracle brute.* "${options[@]}" --fresh --out "$scratch" --json >"$scratch/result"
 }
 
 # smallest.txt lists the solutions that the generator can expose, with the tokens that this takes.
-wrong() {
+shrunk() {
     local name least seed misses most slowest
+    [[ -e smallest.txt ]] || return 0
     while read -r name least; do
         [[ $problem/$name =~ ${ONLY:-} ]] || continue
         misses=0 most=0 slowest=0
         for seed in $(seq "${SEEDS:-10}"); do
-            check "wrong/$name" --seed "$seed"
+            check gen.* "wrong/$name" --seed "$seed"
             (($? == 1)) || { misses=$((misses + 1)) && continue; }
             most=$(printf '%s\n' "$most" "$(field cells)" | sort -g | tail -n 1)
             slowest=$(printf '%s\n' "$slowest" "$(field shrink_seconds)" | sort -g | tail -n 1)
@@ -46,16 +51,37 @@ wrong() {
 }
 
 right() {
+    local source
     [[ $problem/right =~ ${ONLY:-} ]] || return 0
-    check right.* --time "${AC_SECONDS:-60}"
-    report $? "$problem/right: $(field verdict), $(field checked) of $(field inputs) inputs checked"
+    for source in gen.* input.format; do
+        check "$source" right.* --time "${AC_SECONDS:-60}"
+        report $? "$problem/right from $source: $(field verdict), $(field checked) of $(field inputs) inputs checked"
+    done
 }
 
-(($# > 0)) || set -- wrong right
+# A miss is counted, and is no failure of the test. A finding must be valid.
+caught_from() {
+    local solution
+    for solution in {wrong,special,limits}/*; do
+        [[ -e $solution && $problem/$solution =~ ${ONLY:-} ]] || continue
+        check "$1" "$solution" --seed "${SEED:-1}"
+        if (($? == 1)); then
+            [[ $1 == gen.* ]] || "$referee" validate "$1" "$(field input_file)" >/dev/null
+            report $? "$problem/$solution: $(field verdict) in $(field search_seconds) s, $(field cells) values"
+        else
+            missed=$((missed + 1)) && echo "miss  $problem/$solution: $(field summary)"
+        fi
+    done
+}
+
+format() { caught_from input.format; }
+plain() { caught_from gen.*; }
+
+(($# > 0)) || set -- shrunk right format
 for folder in "$problems"/*/; do
     cd "$folder" || exit
     problem=$(basename "$folder")
     for part in "$@"; do "$part"; done
 done
-echo "$passed passed, $failed failed"
-((failed == 0 && passed > 0))
+echo "$passed passed, $failed failed, $missed missed"
+((failed == 0 && passed > 0 && (10 * missed <= passed + missed || $(grep -c plain <<<"$*"))))

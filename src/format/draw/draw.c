@@ -182,10 +182,14 @@ static bool start_rows(struct proposer *proposer, struct builder *builder,
                           (drawer->restyles && pass->times_started < MOST_RESTYLES);
     pass->times_started++;
     pass->count = count;
-    if (scope->parent)
-        pass->room = MIN(drawer->passes[scope->parent->id].room,
-                         count > 1 ? ROOM_FOR_CASES : ROOM_AT_LIMITS) /
-                     (wide)MAX(count, 1);
+    if (scope->parent) {
+        const wide room = MIN(drawer->passes[scope->parent->id].room,
+                              count > 1 ? ROOM_FOR_CASES : ROOM_AT_LIMITS);
+        pass->room = room / (wide)MAX(count, 1);
+        pass->room_end = drawer->aim.manner == MANNER_LIMITS && rows_to_fill_a_sum(scope) > 0
+                             ? builder->made + room
+                             : 0;
+    }
     if (restyles)
         choose_order(drawer, scope, choices);
     for (size_t i = 0; i < scope->stored_count && scope->parent; i++) {
@@ -210,14 +214,16 @@ static struct name *const *start_row(struct proposer *proposer, struct builder *
                                      const struct scope *scope, size_t index) {
     struct drawer *drawer = drawer_of(proposer);
     const struct scope *parent = scope->parent;
-    drawer->passes[scope->id].index = index;
+    struct pass *pass = &drawer->passes[scope->id];
+    pass->index = index;
+    pass->room = pass->room_end > 0 ? pass->room_end - builder->made : pass->room;
     if (!parent)
         start_rows(proposer, builder, scope, 1);
     for (size_t i = parent ? parent->stored_count : 0;
          parent && i < parent->name_count && drawer->aim.manner != MANNER_LITERAL; i++)
         if (parent->names[i]->kind == NAME_SUM && parent->names[i]->of->scope == scope)
             share_out(drawer, builder, parent->names[i]);
-    return drawer->passes[scope->id].order;
+    return pass->order;
 }
 
 // Each kind is drawn, but not always as often, or at the same time.
@@ -360,6 +366,8 @@ static struct values *draw_once(const struct format *format, struct aim aim,
                 ? 0
                 : choose(choices, 1 << 12);
     }
+    if (aim.manner == MANNER_LIMITS && aim.theme > THEMES / 2 && choose_one_in(choices, 2))
+        drawer.odd_size = choose_odd_size(format, choices);
     for (size_t i = 0; i < format->scope_count; i++)
         drawer.passes[i] = (struct pass){
             .room = room,

@@ -14,7 +14,10 @@ enum sizing {
     SIZING_SMALL,
     SIZING_ROUND,
     SIZING_SCALES,
-    SIZING_BALANCED
+    SIZING_NEARLY_MOST,
+    SIZING_BALANCED, // as large as the other sizes of its row can be with it
+    SIZING_FILLING,  // as many cases as a sum has room for at their most
+
 };
 
 // Of l and r, where l <= r.
@@ -50,7 +53,8 @@ struct habit {
 
 struct pass {
     size_t index, count;
-    wide room; // for values in one row
+    wide room;     // for values in one row
+    wide room_end; // if a sum shares the room out: how many values there may be after the last row
     size_t times_started;
     struct name **order;
 };
@@ -60,9 +64,10 @@ struct drawer {
     const struct format *format;
     struct aim aim;
     struct choices *choices,
-        spare;            // the second for later tries, which a fuzzer's bytes would repeat
-    struct habit *habits; // for each name
-    struct pass *passes;  // for each scope
+        spare;                   // the second for later tries, which a fuzzer's bytes would repeat
+    struct habit *habits;        // for each name
+    struct pass *passes;         // for each scope
+    const struct name *odd_size; // at the limits, the one that need not be at its most; or NULL
     bool restyles, is_cramped;
     uint32_t letters;
     wide latest; // number that was drawn
@@ -75,6 +80,12 @@ static inline struct choices *choices_for(struct drawer *drawer, const struct bu
 
 // At the limits: the hard style that this name takes, or ANY_THEME for an ordinary one.
 size_t theme_for(struct drawer *drawer, struct choices *choices);
+
+// How many rows at their most use up a sum over the scope; 0 if there is none.
+wide rows_to_fill_a_sum(const struct scope *scope);
+
+// One of the sizes, if there are several; else NULL.
+const struct name *choose_odd_size(const struct format *format, struct choices *choices);
 
 void choose_sizing(struct drawer *drawer, const struct name *name, struct choices *choices);
 wide draw_size(struct drawer *drawer, struct builder *builder, const struct name *name);

@@ -3,33 +3,52 @@
 #include "format/draw/drawer.h"
 #include "format/expression.h"
 
-static bool is_summed_below(const struct format *format, const struct name *cases) {
-    for (size_t i = 0; i < format->name_count; i++)
-        if (format->names[i]->kind == NAME_SUM && format->names[i]->scope == cases->scope &&
-            !format->names[i]->counted)
-            return true;
-    return false;
+wide rows_to_fill_a_sum(const struct scope *scope) {
+    wide rows = 0;
+    for (size_t i = 0; scope->parent && i < scope->parent->name_count; i++) {
+        const struct name *sum = scope->parent->names[i];
+        if (sum->kind == NAME_SUM && sum->of->scope == scope && !sum->counted &&
+            sum->of->range.high > 0)
+            rows = MAX(rows, ceiling_divide(sum->range.high, sum->of->range.high));
+    }
+    return rows;
 }
 
+// At the limits all sizes are at their most, but for one that the later themes let fall.
 static enum sizing sizing_at_limits(struct drawer *drawer, const struct name *name,
                                     struct choices *choices) {
-    static const enum sizing cases[] = {SIZING_LEAST, SIZING_LEAST, SIZING_LEAST,  SIZING_MOST,
-                                        SIZING_LEAST, SIZING_LEAST, SIZING_SCALES, SIZING_LEAST,
-                                        SIZING_MOST,  SIZING_SMALL};
-    static const enum sizing others[] = {SIZING_MOST,   SIZING_MOST,  SIZING_BALANCED,
-                                         SIZING_SCALES, SIZING_LEAST, SIZING_UNIFORM,
-                                         SIZING_ROUND};
+    static const enum sizing cases[] = {
+        SIZING_FILLING, SIZING_FILLING, SIZING_FILLING, SIZING_MOST, SIZING_FILLING,
+        SIZING_LEAST,   SIZING_SCALES,  SIZING_FILLING, SIZING_MOST, SIZING_SMALL};
+    static const enum sizing odd[] = {SIZING_SCALES, SIZING_LEAST, SIZING_UNIFORM,
+                                      SIZING_ROUND,  SIZING_SMALL, SIZING_SCALES};
     const size_t theme = drawer->aim.theme;
     if (name->counts_cases) {
         const enum sizing sizing =
             cases[theme < THEMES ? theme % COUNT_OF(cases) : choose(choices, COUNT_OF(cases))];
         // With no sum to share, the most cases are each at their most.
-        return is_summed_below(drawer->format, name) || theme % 4 == 3 ? sizing : SIZING_MOST;
+        return rows_to_fill_a_sum(name->scope->children[0]) > 0 ? sizing
+               : theme % 4 == 1                                 ? SIZING_LEAST
+                                                                : SIZING_MOST;
     }
-    if (theme < THEMES / 2 || !choose_one_in(choices, 2))
-        return theme % 3 == 1 || (theme == ANY_THEME && choose_one_in(choices, 3)) ? SIZING_BALANCED
-                                                                                   : SIZING_MOST;
-    return others[choose(choices, COUNT_OF(others))];
+    if (name == drawer->odd_size)
+        return odd[choose(choices, COUNT_OF(odd))];
+    if (theme == ANY_THEME && choose_one_in(choices, 8))
+        return SIZING_NEARLY_MOST;
+    return theme % 3 == 1 || (theme == ANY_THEME && choose_one_in(choices, 3)) ? SIZING_BALANCED
+                                                                               : SIZING_MOST;
+}
+
+const struct name *choose_odd_size(const struct format *format, struct choices *choices) {
+    const struct name *chosen = NULL;
+    uint32_t count = 0;
+    for (size_t i = 0; i < format->name_count; i++) {
+        const struct name *name = format->names[i];
+        if (name->is_size && !name->length && !name->counts_cases &&
+            choose_one_in(choices, ++count))
+            chosen = name;
+    }
+    return count > 1 ? chosen : NULL;
 }
 
 void choose_sizing(struct drawer *drawer, const struct name *name, struct choices *choices) {
@@ -105,6 +124,8 @@ static wide size_in_style(enum sizing sizing, struct choices *choices, struct ra
             power *= 2;
         return power + choose(choices, 3) - 1;
     }
+    case SIZING_NEARLY_MOST:
+        return range.high - choose_between(choices, 1, 3);
     case SIZING_SCALES:
         return draw_number(&(struct number_style){.pool = POOL_SCALES}, choices, range, 0);
     default:
@@ -132,6 +153,8 @@ wide draw_size(struct drawer *drawer, struct builder *builder, const struct name
         builder->tries > 1 && drawer->aim.manner != MANNER_LIMITS ? SIZING_UNIFORM : habit->sizing;
     wide wanted =
         is_literal ? literal_number(choices, range) : size_in_style(sizing, choices, range);
+    if (sizing == SIZING_FILLING)
+        wanted = rows_to_fill_a_sum(name->scope->children[0]);
     wanted = clamp(wanted, range.low, range.high);
     if (sizing == SIZING_BALANCED && !is_literal)
         wanted = largest_fitting(drawer, builder, name, range, true);
@@ -180,7 +203,7 @@ void share_out(struct drawer *drawer, struct builder *builder, const struct name
                share.high > term.low + 1) {
         const wide sway = MIN(share.high - term.low, (wide)INT64_MAX / 2);
         const wide shift = choose_in(choices, (struct range){-sway, sway});
-        share = (struct range){share.low + shift, share.high + shift};
+        share = (struct range){share.low + (share.low > term.low ? shift : 0), share.high + shift};
     }
     bounds_narrow(bounds, sum->of, share);
 }
