@@ -33,11 +33,11 @@ PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/run 
 # Shims are built into other people's programs, so the program carries their text.
 SHIMS := $(wildcard src/*/shim/*.*)
 EMBEDDED := $(patsubst %,build/embedded/shim_%.c,$(subst .,_,$(notdir $(SHIMS))))
-FUZZ_SUPPORT := fuzz/entry.c fuzz/target.c fuzz/triage.c fuzz/plain_reader.c
+FUZZ_SUPPORT := fuzz/entry.c fuzz/target.c fuzz/triage.c fuzz/plain_reader.c fuzz/model.c
 UNIT_TESTS := $(wildcard tests/unit/test_*.c)
 CLI_TESTS := $(wildcard tests/cli/test_*.c)
 TARGETS := $(foreach game,$(GAMES),$(addprefix $(game)_,differential properties text evidence)) \
-           mine_graph
+           mine_graph format_parser format_inputs
 
 # Oracles get no include path, so they cannot reach into src/. An instruction set's flags go on
 # its own files alone.

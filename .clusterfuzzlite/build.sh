@@ -8,5 +8,5 @@ for seeds in corpus/*/seeds/*; do
     cp "build/external/fuzz/$target" "$OUT/"
     rm -f "$OUT/${target}_seed_corpus.zip"
     zip -qj "$OUT/${target}_seed_corpus.zip" "$seeds"/*
-    [[ $target != *_text ]] || cp fuzz/text.dict "$OUT/$target.dict"
+    [[ ! -e fuzz/${seeds##*/}.dict ]] || cp "fuzz/${seeds##*/}.dict" "$OUT/$target.dict"
 done

@@ -56,7 +56,8 @@ static const char *check_evidence(const struct board *board, int32_t answer) {
     return fault;
 }
 
-const struct fuzzed_game fuzzed = {
+const struct fuzzed fuzzed = {
+    "hex",
     &hex_game,
     {{TURN_FLIP_ROWS | TURN_FLIP_COLS, false}, {TURN_TRANSPOSE | TURN_SWAP_MARKS, true}},
     read_plainly,

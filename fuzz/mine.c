@@ -46,5 +46,8 @@ static const char *check_evidence(const struct board *board, int32_t answer) {
     return fault;
 }
 
-const struct fuzzed_game fuzzed = {
-    &mine_game, {{TURN_TRANSPOSE, false}, {TURN_FLIP_ROWS, false}}, read_plainly, check_evidence};
+const struct fuzzed fuzzed = {"mine",
+                              &mine_game,
+                              {{TURN_TRANSPOSE, false}, {TURN_FLIP_ROWS, false}},
+                              read_plainly,
+                              check_evidence};

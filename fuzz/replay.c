@@ -44,6 +44,6 @@ int main(int argc, char **argv) {
         if (fault)
             die(STATUS_FINDING, "%s: %s", argv[i], fault);
     }
-    printf("%s_%s: %d files replayed\n", fuzzed.game->name, target.name, argc - 1);
+    printf("%s_%s: %d files replayed\n", fuzzed.name, target.name, argc - 1);
     return STATUS_OK;
 }

@@ -31,15 +31,15 @@ gather_afl() {
 
 # Prints the number of inputs run. afl-fuzz exits 0 after a crash, so that is left to the caller.
 run_engine() {
-    local longest=512 dictionary=()
-    [[ $target == *_text ]] && longest=2048
+    local longest=512 words=fuzz/${target#*_}.dict dictionary=()
+    [[ -e $words ]] && longest=2048
     if [[ $engine == afl ]]; then
-        [[ $target == *_text ]] && dictionary=(-x fuzz/text.dict)
+        [[ -e $words ]] && dictionary=(-x "$words")
         "${launch[@]}" afl-fuzz -i "$corpus" -o "$place/afl" -V "$seconds" -t 20000 -G "$longest" -c 0 \
             "${dictionary[@]}" -- "$binary" >"$place/log" 2>&1 || return
         sed -n 's/^execs_done *: //p' "$place/afl/default/fuzzer_stats"
     else
-        [[ $target == *_text ]] && dictionary=(-dict=fuzz/text.dict)
+        [[ -e $words ]] && dictionary=(-dict="$words")
         "${launch[@]}" "$binary" "$corpus" -max_total_time="$seconds" -timeout=20 -max_len="$longest" \
             -artifact_prefix="$place/crashes/" -print_final_stats=1 "${dictionary[@]}" \
             >"$place/log" 2>&1 || return

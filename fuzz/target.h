@@ -1,4 +1,4 @@
-// A fuzz target is one property (a file such as differential.c) linked with one game (mine.c).
+// A fuzz target is one property (a file such as differential.c) linked with one subject (mine.c).
 #pragma once
 
 #include "fuzz/plain_reader.h"
@@ -22,7 +22,9 @@ struct symmetry {
     bool swaps_players; // answers 1 and 2 change places
 };
 
-struct fuzzed_game {
+struct fuzzed {
+    const char *name;
+    // The rest is for a game.
     const struct game *game;
     struct symmetry symmetries[2];
     bool (*read_plainly)(struct plain_reader *reader, struct board *board);
@@ -31,7 +33,7 @@ struct fuzzed_game {
 };
 
 extern const struct target target;
-extern const struct fuzzed_game fuzzed;
+extern const struct fuzzed fuzzed;
 
 void decode_board(const uint8_t *bytes, size_t size, struct board *board);
 const char *check_input(const uint8_t *bytes, size_t size);

@@ -138,7 +138,7 @@ static struct finding show_bytes(struct text bytes, const char *cause) {
 }
 
 static void report(const char *folder, struct text bytes, char *cause) {
-    const char *game = fuzzed.game->name;
+    const char *game = fuzzed.name;
     printf("\nFinding in %s_%s: %s\n", game, target.name, cause);
     struct input board = {0};
     struct finding finding =

@@ -7,6 +7,7 @@ set -uo pipefail
 export ROOT=$PWD RELEASE=$PWD/build/referee
 # A sanitizer's usual status, 1, would pass for a finding.
 export ASAN_OPTIONS=exitcode=86 UBSAN_OPTIONS=exitcode=86 TSAN_OPTIONS=exitcode=86:halt_on_error=1
+export XDG_CACHE_HOME=$PWD/build/cache
 unset MAKEFLAGS MAKELEVEL CC CXX CFLAGS CXXFLAGS REFEREE_KERNEL NO_COLOR
 
 # Each of these prints jobs, one a line.
@@ -15,7 +16,7 @@ corpus() {
     for seeds in corpus/*/seeds/*; do
         game=$(cut -d/ -f2 <<<"$seeds") kind=${seeds##*/}
         boards="corpus/$game/regressions/*.in"
-        [[ $kind == graph ]] && boards=
+        [[ $kind == graph || $game == format ]] && boards=
         echo "build/$1/fuzz/${game}_$kind $seeds/* $boards"
     done
 }

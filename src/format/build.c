@@ -186,11 +186,14 @@ static bool build_row_patiently(struct builder *builder, const struct scope *sco
     size_t filled[MOST_SCOPES];
     for (size_t i = 0; i < scopes; i++)
         filled[i] = values->tables[i].rows;
+    enum { PATIENCE_FLOOR = 200 };
     const unsigned tries = builder->tries;
     // The last of many different values may be hard to hit.
     const size_t most_tries = scopes > 0 ? 8 : 100 + 8 * MIN(rows.count, (size_t)1000);
     bool built = false;
-    for (size_t i = 0; !built && i < most_tries && builder->wasted <= builder->proposer->patience;
+    for (size_t i = 0;
+         !built && i < most_tries &&
+         builder->wasted <= builder->proposer->patience * (PATIENCE_FLOOR + builder->most_made);
          i++) {
         const uint64_t made = builder->made;
         builder->tries = tries + (unsigned)i;
@@ -199,6 +202,7 @@ static bool build_row_patiently(struct builder *builder, const struct scope *sco
         if (built)
             break;
         builder->wasted += builder->made - made + 1;
+        builder->most_made = MAX(builder->most_made, builder->made);
         builder->made = made;
         memset(row_at(values, scope, row), 0, scope->width * sizeof(int64_t));
         values->letter_count = letters;

@@ -23,7 +23,8 @@ struct proposer {
     void (*spell)(struct proposer *self, struct builder *builder, const struct name *string,
                   char *letters, size_t length);
 
-    uint64_t patience; // how many values may be thrown away with rows that are tried again
+    uint64_t
+        patience; // for each value that was made, how many may go with rows that are tried again
 };
 
 struct builder {
@@ -31,7 +32,7 @@ struct builder {
     struct values *values;
     struct bounds bounds;
     unsigned tries; // at the current row and those round it, before this one
-    uint64_t made, wasted, letter_turn;
+    uint64_t made, most_made, wasted, letter_turn;
     struct seen seen[MOST_STRUCTURES];
     const struct source_line *broken;
 };

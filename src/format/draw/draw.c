@@ -345,14 +345,13 @@ static void spell(struct proposer *proposer, struct builder *builder, const stru
     drawer->last_string_length = length;
 }
 
-static struct values *draw_once(const struct format *format, struct aim aim,
-                                struct choices *choices, struct drawn *drawn) {
+struct drawn draw_once(const struct format *format, struct aim aim, struct choices *choices) {
     const wide room = aim.manner == MANNER_LIMITS ? ROOM_AT_LIMITS
                       : aim.manner == MANNER_LITERAL
                           ? ROOM_FOR_FUZZER
                           : MIN(60 + 60 * (wide)aim.size, (wide)ROOM_FOR_CASES);
     struct drawer drawer = {
-        {start_rows, start_row, propose, spell, 2000 + (uint64_t)MIN(10 * room, (wide)2000000)},
+        {start_rows, start_row, propose, spell, aim.manner == MANNER_LIMITS ? 3 : 6},
         format,
         aim,
         choices,
@@ -372,15 +371,16 @@ static struct values *draw_once(const struct format *format, struct aim aim,
         drawer.passes[i] = (struct pass){
             .room = room,
             .order = allocate(format->scopes[i]->stored_count, sizeof(struct name *))};
-    struct values *values = build_values(format, &drawer.proposer, &drawn->broken);
-    drawn->is_cramped = drawer.is_cramped;
+    struct drawn drawn = {0};
+    drawn.values = build_values(format, &drawer.proposer, &drawn.broken);
+    drawn.is_cramped = drawer.is_cramped;
     for (size_t i = 0; i < format->scope_count; i++)
         free(drawer.passes[i].order);
     for (size_t i = 0; i < format->name_count; i++)
         free(drawer.habits[i].planned);
     free(drawer.passes);
     free(drawer.habits);
-    return values;
+    return drawn;
 }
 
 struct drawn draw_values(const struct format *format, struct aim aim, struct choices *choices) {
@@ -388,7 +388,7 @@ struct drawn draw_values(const struct format *format, struct aim aim, struct cho
     struct drawn drawn = {0};
     struct choices spare = choices_seeded(choices->state + choices->bytes_left, 1);
     for (unsigned tries = 0; !drawn.values && tries < MOST_TRIES; tries++) {
-        drawn.values = draw_once(format, aim, tries == 0 ? choices : &spare, &drawn);
+        drawn = draw_once(format, aim, tries == 0 ? choices : &spare);
         drawn.fell_short = tries >= TRIES_AT_LIMITS;
         aim.theme = ANY_THEME;
         if (aim.manner == MANNER_LIMITS && tries + 1 < TRIES_AT_LIMITS)

@@ -26,6 +26,8 @@ struct drawn {
     bool is_cramped;                  // by the room that an input has
 };
 
+// The second tries again, at last with other aims, until it has an input or has tried enough.
+struct drawn draw_once(const struct format *format, struct aim aim, struct choices *choices);
 struct drawn draw_values(const struct format *format, struct aim aim, struct choices *choices);
 
 // The aims of a search. The turn counts within its stage.

@@ -137,12 +137,24 @@ static void imply_by_counts(struct reader *reader, struct name *name) {
               in_all->place);
 }
 
+// What bounds the same expression elsewhere bounds the term too.
+static void imply_by_term(struct reader *reader, const struct expression *itself) {
+    const struct name *name = itself->name;
+    for (size_t i = 0, count = reader->format->rule_count; i < count; i++) {
+        const struct rule *rule = reader->format->rules[i];
+        if (rule->kind <= RULE_LESS && same_expression(rule->left, name->term) &&
+            rule->left->decimals == name->decimals)
+            imply(reader, rule->kind, itself, rule->right, rule->place);
+    }
+    imply(reader, RULE_EQUAL, itself, name->term, name->place);
+}
+
 static void imply_by_name(struct reader *reader, struct name *name) {
     const struct expression *itself = name_at(reader, name, name->place);
     if (name->kind == NAME_SUM)
         imply(reader, RULE_SUM, itself, NULL, name->place);
     else if (name->kind == NAME_TERM)
-        imply(reader, RULE_EQUAL, itself, name->term, name->place);
+        imply_by_term(reader, itself);
     else if (name->kind == NAME_INDEX)
         imply(reader, RULE_AT_MOST, itself, name->scope->count, name->place);
     else if (is_written(name))

@@ -1,0 +1,106 @@
+// Over random formats: every input that is drawn or shrunk keeps the format by the naive validator,
+// and the real validator agrees with that on inputs with one byte changed.
+#include "base/clock.h"
+#include "base/excerpt.h"
+#include "format/draw/draw.h"
+#include "format/scan.h"
+#include "format/shrink/shrink.h"
+#include "fuzz/model.h"
+#include "fuzz/target.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LARGEST_INPUT = 1500, MOST_CANDIDATES = 12, CHANGES = 6 };
+
+struct trial {
+    const struct model *model;
+    struct shrinker shrinker;
+    const char *fault;
+    FILE *log; // or NULL
+};
+
+static void note_fault(struct trial *trial, const char *fault, struct text input) {
+    if (trial->log && !trial->fault)
+        show_output(trial->log, "Input:", input, 40);
+    trial->fault = trial->fault ? trial->fault : fault;
+}
+
+// One candidate in three fails, so that the shrinker goes on from many.
+static bool fails(void *context, struct test *candidate) {
+    struct trial *trial = context;
+    if (!oracle_format_allows(trial->model, candidate->input.bytes))
+        note_fault(trial, "a shrunk input breaks its format", candidate->input);
+    trial->shrinker.cut_short |= trial->shrinker.runs >= MOST_CANDIDATES;
+    return test_print(candidate) % 3 == 0;
+}
+
+static void change_bytes(struct trial *trial, const struct format *format, struct text input,
+                         struct choices *choices) {
+    static const char letters[] = "0123456789 \n-.abc";
+    for (size_t i = 0; i < CHANGES; i++) {
+        char *byte = &input.bytes[choose(choices, (uint32_t)input.size)], *error = NULL;
+        const char kept = *byte;
+        *byte = letters[choose(choices, sizeof letters - 1)];
+        struct values *values = scan_values(format, "", input, STRICT, &error);
+        if ((values != NULL) != oracle_format_allows(trial->model, input.bytes))
+            note_fault(trial,
+                       values ? "validate takes an input that breaks its format"
+                              : "validate refuses a valid input",
+                       input);
+        if (values)
+            values_free(values);
+        free(error);
+        *byte = kept;
+    }
+}
+
+static void try_format(struct trial *trial, const struct format *format, struct choices *choices) {
+    struct choices endless = choices_fork(choices);
+    const uint32_t way = choose(&endless, 8);
+    const struct aim aim = way == 0   ? limits_aim(choose(&endless, THEMES + 1))
+                           : way == 1 ? LITERAL_AIM
+                                      : growing_aim(choose(&endless, 30), 40, &endless);
+    struct values *values = draw_once(format, aim, &endless).values;
+    if (!values)
+        return;
+    trial->shrinker =
+        (struct shrinker){fails, NULL, trial, clock_seconds() + 10, .best = test_of_values(values)};
+    const struct text input = trial->shrinker.best.input;
+    if (input.size > 0 && input.size <= LARGEST_INPUT) {
+        if (!oracle_format_allows(trial->model, input.bytes))
+            note_fault(trial, "a drawn input breaks its format", input);
+        change_bytes(trial, format, input, &endless);
+        (choose_one_in(&endless, 3) ? lower_values : cut_sizes)(&trial->shrinker);
+    }
+    struct test best = shrinker_finish(&trial->shrinker);
+    test_free(&best);
+}
+
+static const char *check_with_log(const uint8_t *bytes, size_t size, FILE *log) {
+    struct choices choices = choices_from_bytes(bytes, size);
+    const struct model model = choose_model(&choices);
+    const struct text text = print_model(&model);
+    if (log)
+        show_output(log, "Format:", text, 60);
+    struct words error = {0};
+    struct format *format = format_read("f", text, NULL, &error);
+    struct trial trial = {&model, .log = log};
+    if (format) {
+        try_format(&trial, format, &choices);
+        format_free(format);
+    }
+    words_free(&error);
+    free(text.bytes);
+    return trial.fault;
+}
+
+static const char *check(const uint8_t *bytes, size_t size) {
+    return check_with_log(bytes, size, NULL);
+}
+
+static void show(FILE *out, const uint8_t *bytes, size_t size) {
+    check_with_log(bytes, size, out);
+}
+
+const struct target target = {.name = "inputs", .check_bytes = check, .show = show};

@@ -1,0 +1,63 @@
+// Any text is read as a format, or refused at a place. If it is one, its inputs read back.
+#include "base/excerpt.h"
+#include "format/bounds.h"
+#include "format/draw/draw.h"
+#include "format/scan.h"
+#include "fuzz/target.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool is_small(const struct format *format) {
+    struct bounds bounds = bounds_open(format);
+    const struct amount least = least_amount(&bounds, format->scopes[0]);
+    bounds_close(&bounds);
+    return least.values + least.letters < 200;
+}
+
+static const char *check_an_input(const struct format *format, uint64_t seed) {
+    struct choices choices = choices_seeded(seed, 0);
+    struct values *values =
+        draw_once(format, (struct aim){MANNER_STYLED, 4, seed % 2 ? 5 : UINT64_MAX, 0}, &choices)
+            .values;
+    if (!values)
+        return NULL;
+    struct test test = test_of_values(values);
+    const char *fault = NULL;
+    for (enum strictness strictness = STRICT; strictness <= LENIENT && !fault; strictness++) {
+        char *error = NULL;
+        struct values *again = scan_values(format, "", test.input, strictness, &error);
+        struct test read = again ? test_of_values(again) : (struct test){0};
+        if (!again || strcmp(read.input.bytes, test.input.bytes) != 0)
+            fault = strictness == STRICT ? "a drawn input does not read back"
+                                         : "a drawn input does not read back leniently";
+        test_free(&read);
+        free(error);
+    }
+    test_free(&test);
+    return fault;
+}
+
+static const char *check(const uint8_t *bytes, size_t size) {
+    const struct text text = text_copy((const char *)bytes, size);
+    struct words error = {0};
+    struct format *format = format_read("f", text, NULL, &error);
+    const char *fault = NULL;
+    if (!format && (error.count == 0 || strspn(error.items[0], "f:0123456789") < strlen("f:1:1:")))
+        fault = "a refusal names no place";
+    if (format && is_small(format))
+        fault = check_an_input(format, fingerprint(bytes, size));
+    if (format)
+        format_free(format);
+    words_free(&error);
+    free(text.bytes);
+    return fault;
+}
+
+static void show(FILE *out, const uint8_t *bytes, size_t size) {
+    const struct text text = text_copy((const char *)bytes, size);
+    show_output(out, "Format:", text, 30);
+    free(text.bytes);
+}
+
+const struct target target = {.name = "parser", .check_bytes = check, .show = show};
