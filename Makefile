@@ -130,7 +130,7 @@ build/embedded/shim_%.c: $$(wildcard src/*/shim/$$(subst _,.,$$*))
 
 # ---- Goals
 
-.PHONY: all help setup verify test test-threads test-samples lint format fuzz fuzz-afl campaign corpus \
+.PHONY: all help setup verify test test-threads test-samples test-problems lint format fuzz fuzz-afl campaign corpus \
         exhaustive mutants coverage bench install uninstall dist clean fuzz-external FORCE
 
 all: build/referee ## build build/referee
@@ -161,6 +161,9 @@ test-threads: build/tsan/referee $(CLI_TEST_BUILD) ## run the threaded commands 
 test-samples: build/referee ## hold check and pack to every sample program (SEEDS=10 AC_SECONDS=60)
 	@tests/samples.sh
 
+test-problems: build/referee ## hold check to tests/problems/, from generators and formats (the same variables)
+	@tests/problems.sh
+
 fuzz: $(call targets,libfuzzer) ## run each target under libFuzzer for FUZZ_SECONDS
 	@fuzz/run.sh $(FUZZ_SECONDS) libfuzzer $(TARGETS)
 
@@ -184,20 +187,21 @@ mutants: ## plant bugs one at a time and see which are caught (MUTANTS=N takes a
 coverage: build/referee $(call TEST_BUILD,coverage) $(CLI_TEST_BUILD) ## line and branch coverage from the corpus and from the tests
 	@tests/coverage.sh
 
-bench: build/referee ## time solve beside a peer (MINE_PEER=, HEX_PEER=); BENCH=scaling, hard or harness for more
+bench: build/referee ## time solve beside a peer (MINE_PEER=, HEX_PEER=); BENCH=loop, format, scaling, hard or harness for more
 	@python3 tests/bench/$(or $(BENCH),solve).py
 
-C_FILES := $(shell find src oracle fuzz tests -name '*.[ch]' -o -name '*.cpp')
+C_FILES := $(shell find src oracle fuzz tests -name '*.[ch]' -o -name '*.[ch]pp')
 OUR_SOURCES := $(LIBRARY) $(PROGRAM) $(filter %.c,$(SHIMS)) $(wildcard fuzz/*.c tests/unit/*.c tests/cli/*.c)
-SAMPLES := $(wildcard tests/programs/*/*/*.c tests/programs/*/*/*.cpp)
+SAMPLES := $(filter tests/programs/% tests/problems/% tests/bench/%,$(C_FILES))
 SCRIPTS := $(wildcard .ci/* .clusterfuzzlite/*.sh fuzz/*.sh tests/*.sh src/cli/*.bash)
 
 lint: $(call objects,strict-gcc,$(OUR_SOURCES)) $(call objects,strict-clang,$(OUR_SOURCES)) $(addprefix tidy/,$(OUR_SOURCES) $(SAMPLES)) ## both compilers at -Werror, clang-tidy, clang-format, the direction of includes, shellcheck, mypy
 	clang-format --dry-run --Werror $(C_FILES)
 	tests/includes.sh
 	shellcheck -x $(SCRIPTS)
-	for folder in tests/bench tests/mutation tests/programs; do \
-	  mypy --strict --cache-dir build/mypy $$(find $$folder -name '*.py') || exit; done
+	mypy --strict --cache-dir build/mypy $(wildcard tests/bench/*.py tests/mutation/*.py)
+	mypy --strict --cache-dir build/mypy --explicit-package-bases \
+	  $(shell find src tests/programs tests/problems tests/bench/programs -name '*.py')
 
 sample_flags = -DONLINE_JUDGE '-D__int64=long long' \
   $(if $(filter %old_standard.cpp,$(1)),-std=gnu++98,$(if $(filter %.cpp,$(1)),-std=gnu++17))

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# problems.sh PART...: holds `check` to tests/problems/. ONLY is a pattern for the solutions.
+# problems.sh PART...: holds `check` to tests/problems/. ONLY is a pattern for PROBLEM/SOLUTION.
 #   shrunk          each solution that the generator can expose is caught, and its input is small
 #   right           no right solution is blamed, from the generator or from the format
 #   format, plain   how many of all wrong solutions the formats catch, and the generators
@@ -20,7 +20,7 @@ report() {
 }
 
 # A number or a word of the last result.
-field() { grep -oP "\"$1\": \"?\K[^\",}]*" "$scratch/result"; }
+field() { grep -oP "\"$1\": (\"\K[^\"]*|\K[^\",}]*)" "$scratch/result"; }
 
 # check PROBLEM SOLUTION [OPTION...], in the problem's folder.
 check() {

@@ -62,6 +62,15 @@ static void choose_answers(struct setup *setup, const struct arguments *argument
     setup->requests[ROLE_CHECKER].path = given[OPTION_CHECKER];
 }
 
+static bool is_java(const char *path) {
+    return path && language_of_source(path) == LANGUAGE_JAVA;
+}
+
+static bool starts_slowly(const struct arguments *arguments) {
+    return arguments->rest || is_java(first_operand(arguments)) ||
+           is_java(arguments->given[OPTION_ORACLE_PROGRAM]);
+}
+
 void setup_open(struct setup *setup, const struct arguments *arguments) {
     *setup = (struct setup){.kind = chosen_kind(arguments)};
     for (enum role role = 0; role < ROLE_COUNT; role++)
@@ -73,7 +82,8 @@ void setup_open(struct setup *setup, const struct arguments *arguments) {
         return;
     }
     if (setup->kind == KIND_FORMAT) {
-        setup->problem = format_problem_new(arguments->problem, &arguments->every[OPTION_WHERE]);
+        setup->problem = format_problem_new(arguments->problem, &arguments->every[OPTION_WHERE],
+                                            starts_slowly(arguments));
     } else {
         setup->requests[ROLE_GENERATOR].path = arguments->problem;
         setup->problem = generator_problem_new(&(struct generator_request){

@@ -35,8 +35,8 @@ static struct run oracle_failed(struct worker *worker, struct test *test, struct
     if (!test->oracle_may_fail || !blames(&run, ROLE_ORACLE))
         return run;
     if (worker->problem->finds_reach)
-        reach_note(worker->problem->reach, test->extent, SKIP_ORACLE_FAILED,
-                   run.report.cpu_seconds);
+        reach_note(worker->problem->reach, test->extent, SKIP_ORACLE_FAILED, run.report.cpu_seconds,
+                   false);
     if (!test->answer_path) {
         free(test->expected.bytes);
         test->expected = (struct text){0};
@@ -127,11 +127,12 @@ static enum skip skip_after(struct worker *worker, const struct test *test, doub
     const enum skip skip = slow                               ? SKIP_BEYOND_REACH
                            : exited_with(run, ORACLE_REFUSES) ? SKIP_REFUSED
                                                               : SKIP_NONE;
-    if (slow && allowed >= oracle->limits.seconds && !test->input_path && reach_is_in_doubt(reach))
+    if (slow && allowed >= oracle->limits.seconds && !test->input_path && worker->patience == 0 &&
+        reach_is_in_doubt(reach))
         return SKIP_NONE;
     if (skip != SKIP_NONE)
         reach_note(reach, test->extent, skip,
-                   run->verdict == VERDICT_TLE ? allowed : run->report.cpu_seconds);
+                   run->verdict == VERDICT_TLE ? allowed : run->report.cpu_seconds, run->forked);
     if (run->verdict == VERDICT_AC && run->output.size == 0 && !run->report.read_input) {
         run->verdict = VERDICT_WA;
         run->remark =
@@ -144,12 +145,12 @@ static enum skip skip_after(struct worker *worker, const struct test *test, doub
 static struct run ask_oracle(struct worker *worker, struct test *test) {
     const struct problem *problem = worker->problem;
     // The user is waiting for this answer, and may have chosen the test for its size.
-    const bool patient = test->input_path && !test->answer_path;
-    const double allowed =
-        patient ? problem->oracle->limits.seconds : reach_allowance(problem->reach, test->extent);
+    const bool awaited = test->input_path && !test->answer_path;
+    const double allowed = awaited                ? problem->oracle->limits.seconds
+                           : worker->patience > 0 ? worker->patience
+                                                  : reach_allowance(problem->reach, test->extent);
     const double start = clock_seconds();
-    const bool may_fork = !worker->starts_afresh && !test->input_path &&
-                          (!problem->finds_reach || reach_covers(problem->reach, test->extent));
+    const bool may_fork = !worker->starts_afresh && !test->input_path;
     struct run run =
         allowed > 0 ? run_oracle(worker, BUILD_PLAIN, allowed, test, may_fork) : NO_RUN;
     const enum skip skip =
@@ -166,7 +167,7 @@ static struct run ask_oracle(struct worker *worker, struct test *test) {
     const double seconds =
         waited > allowed / 2 && reach_is_in_doubt(problem->reach) ? waited : run.report.cpu_seconds;
     if (test->answer_path) {
-        reach_note(problem->reach, test->extent, SKIP_NONE, seconds);
+        reach_note(problem->reach, test->extent, SKIP_NONE, seconds, run.forked);
         return hold_to_known_answer(worker, test, run);
     }
     test->expected = run.output;
@@ -176,19 +177,22 @@ static struct run ask_oracle(struct worker *worker, struct test *test) {
     if (problem->finds_reach && !reach_covers(problem->reach, test->extent))
         run = worker_confirm_answer(worker, test);
     if (test->expected.bytes)
-        reach_note(problem->reach, test->extent, SKIP_NONE, seconds);
+        reach_note(problem->reach, test->extent, SKIP_NONE, seconds, test->answer_forked);
     return run;
 }
 
 struct run worker_answer_afresh(struct worker *worker, struct test *test) {
-    if (!test->answer_forked)
+    if (!test->answer_forked || interrupted())
         return NO_RUN;
     const struct text forked = test->expected;
     test->expected = (struct text){0};
     test->answer_forked = test->answer_confirmed = false;
     const bool usual = worker->starts_afresh;
+    const double patience = worker->patience;
     worker->starts_afresh = true;
+    worker->patience = worker->oracle.program->limits.seconds;
     const struct run fault = ask_oracle(worker, test);
+    worker->patience = patience;
     worker->starts_afresh = usual;
     if (test->expected.bytes && strcmp(test->expected.bytes, forked.bytes) != 0)
         worker->oracle.program->forks->stopped = true;

@@ -6,6 +6,7 @@
 
 #include <assert.h>
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 
 enum { REPEATS = 3, MOST_ERROR_MB = 256 };
@@ -34,6 +35,20 @@ static bool is_unconfirmed(const struct problem *problem, const struct test *tes
            reach_has_refusals(problem->reach);
 }
 
+// The solution fails on it, so the oracle's word on this one input is worth a wait.
+static void seek_confirmation(struct worker *worker, struct test *test, double seconds) {
+    if (!is_unconfirmed(worker->problem, test) || interrupted())
+        return;
+    worker->patience = seconds < worker->oracle.program->limits.seconds
+                           ? seconds
+                           : worker->oracle.program->limits.seconds;
+    test->oracle_may_fail = true;
+    test->skip = SKIP_NONE;
+    struct run fault = worker_answer(worker, test);
+    run_free(&fault);
+    worker->patience = 0;
+}
+
 // An input that only just passes a limit would not fail again, so a smaller one must pass it well.
 static struct run_limits with_margin(struct run_limits limits) {
     limits.cpu_seconds *= 1.5;
@@ -53,13 +68,18 @@ static struct run run_solution_on(struct study *study, struct test *candidate) {
     struct worker *worker = &study->worker;
     candidate->oracle_may_fail = true;
     struct run fault = worker_answer(worker, candidate);
-    if (is_failure(fault.verdict) || !worker_may_run(worker, candidate) ||
-        (is_unconfirmed(worker->problem, candidate) && study->best_is_answered))
+    if (is_failure(fault.verdict) || !worker_may_run(worker, candidate))
         return fault;
     const enum build build = study->failure->run.build;
     const struct run_limits limits = limits_of(worker->solution.program, build);
-    return worker_run(worker, build, build == BUILD_PLAIN ? with_margin(limits) : limits,
-                      candidate);
+    struct run run =
+        worker_run(worker, build, build == BUILD_PLAIN ? with_margin(limits) : limits, candidate);
+    if (is_failure(run.verdict))
+        seek_confirmation(worker, candidate, 0.5);
+    if (candidate->skip == SKIP_REFUSED ||
+        (is_unconfirmed(worker->problem, candidate) && study->best_is_answered))
+        run_free(&run);
+    return run;
 }
 
 static bool fails(void *context, struct test *candidate) {
@@ -103,18 +123,9 @@ static uint64_t patience_for(const struct program *program, enum build build) {
     return program->language == LANGUAGE_PYTHON || build == BUILD_SANITIZED ? 60 : 200;
 }
 
-static void shrink(struct study *study, struct seen passed) {
+static void run_shrinker(struct study *study, struct seen passed, struct test *first) {
     struct failure *failure = study->failure;
     struct worker *worker = &study->worker;
-    if (failure->stage == STAGE_SAVED)
-        return;
-    if (failure->run.verdict == VERDICT_WA && !worker->problem->oracle &&
-        !worker->problem->answer) {
-        failure->shrinking_note =
-            "It was not shrunk: a smaller input would need --oracle for its answer.";
-        seen_free(&passed);
-        return;
-    }
     study->wants_crash =
         failure->run.verdict == VERDICT_RE &&
         (failure->run.build == BUILD_SANITIZED || failure->culprit != ROLE_SOLUTION);
@@ -126,14 +137,54 @@ static void shrink(struct study *study, struct seen passed) {
                                 study->deadline,
                                 patience_for(failure->run.program, failure->run.build),
                                 .best = test_take(&failure->test),
+                                .first = first,
                                 .tried = passed};
     worker->starts_afresh = false;
+    worker->trusts_forks = first != NULL;
     worker->problem->shrink(worker->workspace, &shrinker);
     worker->starts_afresh = true;
+    worker->trusts_forks = false;
     failure->cut_short = shrinker.cut_short;
     failure->shrinking_note = shrinker.note;
     failure->shrink_runs += shrinker.runs;
     failure->test = shrinker_finish(&shrinker);
+}
+
+// Whether fresh processes fail on the input too. If so, their run becomes the failure's.
+static bool fails_afresh(struct study *study, struct test *test) {
+    struct failure *failure = study->failure;
+    struct run run = worker_answer_afresh(&study->worker, test);
+    if (!is_failure(run.verdict) && worker_may_run(&study->worker, test))
+        run = worker_judge(&study->worker, failure->run.build, test);
+    const bool failed = blames(&run, ROLE_SOLUTION);
+    run_free(failed ? &failure->run : &run);
+    failure->run = failed ? run : failure->run;
+    return failed;
+}
+
+static void shrink(struct study *study, struct seen passed) {
+    struct failure *failure = study->failure;
+    const struct problem *problem = study->worker.problem;
+    const bool lacks_answers =
+        failure->run.verdict == VERDICT_WA && !problem->oracle && !problem->answer;
+    if (failure->stage == STAGE_SAVED || lacks_answers) {
+        failure->shrinking_note =
+            lacks_answers ? "It was not shrunk: a smaller input would need --oracle for its answer."
+                          : NULL;
+        seen_free(&passed);
+        return;
+    }
+    struct test first = {0};
+    run_shrinker(study, passed, &first);
+    // Forks may have led it astray. Then it starts again, and has each step confirmed.
+    if ((failure->run.forked || failure->test.answer_forked) && failure->culprit == ROLE_SOLUTION &&
+        first.input.bytes && !fails_afresh(study, &failure->test) && fails_afresh(study, &first)) {
+        test_free(&failure->test);
+        failure->test = test_take(&first);
+        study->deadline = clock_seconds() + shrink_seconds;
+        run_shrinker(study, (struct seen){0}, NULL);
+    }
+    test_free(&first);
 }
 
 // A sanitizer may see another bug than the one that the input was shrunk for. The report that is
@@ -217,6 +268,7 @@ static void study_solution(struct study *study, struct seen *passed) {
     add_plain_run(study);
     study_stack(study);
     keep_all_errors(study);
+    seek_confirmation(&study->worker, &failure->test, INFINITY);
     failure->unconfirmed = is_unconfirmed(study->worker.problem, &failure->test);
 }
 

@@ -127,8 +127,9 @@ static void start_fuzzer(struct guide *guide, const char *target) {
     // Long, since the shim has its own alarm and may wait while a failure is confirmed.
     words_add(&command, "-t%.0f", 1000 * (20 * plan->program->limits.seconds + 10));
     WORDS_ADD(&command, "--", target);
-    WORDS_ADD(&variables, "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1", "AFL_NO_AFFINITY=1",
-              "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_FAST_CAL=1",
+    // Bytes that are cut off read as zeros and change no path, but could then never be set.
+    WORDS_ADD(&variables, "AFL_DISABLE_TRIM=1", "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1",
+              "AFL_NO_AFFINITY=1", "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_FAST_CAL=1",
               "ASAN_OPTIONS=abort_on_error=1:symbolize=0");
     words_add(&variables, "REFEREE_INPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.input);
     words_add(&variables, "REFEREE_OUTPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.output);

@@ -18,14 +18,16 @@ struct reach {
     pthread_mutex_t lock;     // guards all below
     struct front quick, hard; // the hardest that it was quick on; the easiest that it failed on
     double start;             // of its first run
-    double shortest, total;   // seconds, of the runs that finished
+    double shortest[2];       // seconds, of a fresh process and of a fork
+    double total;             // seconds, of the runs that finished
     double spent;             // seconds, on runs that were not quick
     uint64_t finished, time_outs, refusals;
 };
 
 struct reach *reach_new(struct reach_terms terms) {
     struct reach *reach = allocate(1, sizeof *reach);
-    *reach = (struct reach){terms, PTHREAD_MUTEX_INITIALIZER, .shortest = terms.most_seconds};
+    *reach = (struct reach){terms, PTHREAD_MUTEX_INITIALIZER,
+                            .shortest = {terms.most_seconds, terms.most_seconds}};
     return reach;
 }
 
@@ -91,26 +93,27 @@ bool reach_covers(struct reach *reach, struct extent extent) {
     return covered;
 }
 
-static void note_finished(struct reach *reach, struct extent extent, double seconds) {
+static void note_finished(struct reach *reach, struct extent extent, double seconds, bool forked) {
     // If it is slow on every input, it had too little time for those before.
     if (reach->finished++ == 0 && seconds > reach->terms.usual_seconds) {
         reach->hard.count = 0;
         reach->spent = 0;
     }
     reach->total += seconds;
-    reach->shortest = MIN(reach->shortest, seconds);
-    if (seconds <= reach->terms.quick_seconds + 2 * reach->shortest)
+    reach->shortest[forked] = MIN(reach->shortest[forked], seconds);
+    if (seconds <= reach->terms.quick_seconds + 2 * reach->shortest[forked])
         add_point(&reach->quick, no_easier, extent);
     else
         reach->spent += seconds;
 }
 
-void reach_note(struct reach *reach, struct extent extent, enum skip outcome, double seconds) {
+void reach_note(struct reach *reach, struct extent extent, enum skip outcome, double seconds,
+                bool forked) {
     pthread_mutex_lock(&reach->lock);
     reach->refusals += outcome == SKIP_REFUSED;
     reach->time_outs += outcome == SKIP_BEYOND_REACH;
     if (outcome == SKIP_NONE || outcome == SKIP_REFUSED) {
-        note_finished(reach, outcome == SKIP_NONE ? extent : (struct extent){0}, seconds);
+        note_finished(reach, outcome == SKIP_NONE ? extent : (struct extent){0}, seconds, forked);
     } else {
         add_point(&reach->hard, no_harder, extent);
         reach->spent += seconds;

@@ -21,7 +21,8 @@ double reach_allowance(struct reach *reach, struct extent extent);
 bool reach_covers(struct reach *reach, struct extent extent);
 
 // How a run of the oracle ended: SKIP_NONE if it answered.
-void reach_note(struct reach *reach, struct extent extent, enum skip outcome, double seconds);
+void reach_note(struct reach *reach, struct extent extent, enum skip outcome, double seconds,
+                bool forked);
 
 // Whether it has run out of time, and never yet finished. It then gets its whole limit soon.
 bool reach_is_in_doubt(struct reach *reach);

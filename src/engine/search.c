@@ -23,10 +23,12 @@ struct search {
     _Atomic uint64_t failed_turn; // only ever falls
     atomic_bool needs_large_stack, exhausted;
 
-    // Guards `result`. A turn is added to it only if no earlier one is known to fail, and a failing
-    // turn is marked before the lock is released, so the earliest failure is the last to be added.
+    // Guards the rest. A turn is added to `result` only if no earlier one is known to fail, and a
+    // failing turn is marked before the lock is released, so the earliest failure is the last to be
+    // added.
     pthread_mutex_t lock;
     struct search_result result;
+    uint64_t least_peak_bytes;
 };
 
 void note_run(struct search_result *result, struct test *test, enum stage stage, struct run *run) {
@@ -117,6 +119,17 @@ static struct turn start_turn(struct search *search, struct worker *worker) {
     return turn;
 }
 
+// That shows as more resident memory than on other inputs. A large frame may not, but fails on any.
+static bool may_recurse_deeply(struct search *search, const struct worker *worker,
+                               uint64_t peak_bytes) {
+    pthread_mutex_lock(&search->lock);
+    const uint64_t least = search->least_peak_bytes;
+    search->least_peak_bytes = MIN(least, peak_bytes);
+    pthread_mutex_unlock(&search->lock);
+    return worker->turn == 0 || least == UINT64_MAX ||
+           peak_bytes > least + ((uint64_t)USUAL_STACK_MB << 20) / 2;
+}
+
 static void run_turn(struct search *search, struct worker *worker, struct turn *turn) {
     struct test *test = &turn->test;
     worker->starts_afresh = turn->stage == STAGE_LIMITS;
@@ -132,9 +145,8 @@ static void run_turn(struct search *search, struct worker *worker, struct turn *
     if (!worker_is_overtaken(worker) && has_build(search->plan->program, BUILD_SANITIZED) &&
         (telling || turn->number % SANITIZED_ONE_IN == 0))
         turn->sanitized = worker_judge(worker, BUILD_SANITIZED, test);
-    // Deep recursion shows as resident memory. A large frame may not, but fails on any input.
     if (turn->first_pass && !worker_is_overtaken(worker) && !search->needs_large_stack &&
-        (worker->turn == 0 || turn->plain.report.peak_bytes > (uint64_t)USUAL_STACK_MB << 20) &&
+        may_recurse_deeply(search, worker, turn->plain.report.peak_bytes) &&
         needs_large_stack(worker, test))
         search->needs_large_stack = true;
 }
@@ -237,6 +249,7 @@ struct search_result search_for_failure(const struct search_plan *plan) {
     const double start = clock_seconds();
     struct search search = {.plan = plan,
                             .failed_turn = UINT64_MAX,
+                            .least_peak_bytes = UINT64_MAX,
                             .lock = PTHREAD_MUTEX_INITIALIZER,
                             .result.first_pass_left = plan->known.count};
     for (enum stage stage = 0; stage < STAGE_LATER && plan->seconds > 0; stage++)

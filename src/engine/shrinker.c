@@ -27,6 +27,8 @@ bool shrinker_try(struct shrinker *shrinker, struct test candidate) {
 
 void shrinker_keep(struct shrinker *shrinker) {
     assert(shrinker->latest.input.bytes);
+    if (shrinker->first && !shrinker->first->input.bytes)
+        *shrinker->first = test_take(&shrinker->best);
     test_free(&shrinker->best);
     shrinker->best = test_take(&shrinker->latest);
     if (shrinker->kept)

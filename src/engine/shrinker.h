@@ -15,6 +15,7 @@ struct shrinker {
     uint64_t patience;
 
     struct test best;   // always fails
+    struct test *first; // where the first best goes once there is a better one; or NULL
     struct test latest; // the last candidate that failed, until it is kept
     struct seen tried;  // may start with inputs that are known to pass
     uint64_t runs;

@@ -55,7 +55,7 @@ struct run worker_run(struct worker *worker, enum build build, struct run_limits
     assert(test->cases > 0);
     struct run run =
         run_and_compare(worker, build, limits, test, !worker->starts_afresh && !test->input_path);
-    if (run.verdict == VERDICT_WA && (run.forked || test->answer_forked)) {
+    if (run.verdict == VERDICT_WA && !worker->trusts_forks && (run.forked || test->answer_forked)) {
         const struct program *oracle = worker->oracle.program;
         const bool was_forked = run.forked;
         run_free(&run);

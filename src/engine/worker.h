@@ -7,6 +7,8 @@ struct worker {
     const struct problem *problem;
     void *workspace;
     struct instance solution, oracle, checker;
+    double patience;    // if not 0, the oracle gets this many seconds, whatever its reach
+    bool trusts_forks;  // a wrong answer of a fork counts, since the caller will confirm it
     bool starts_afresh; // neither the solution nor the oracle is forked
 
     // In a search: this worker's turn, and the earliest that any worker has seen fail.
@@ -40,7 +42,8 @@ struct run worker_sanitize_oracle(struct worker *worker, const struct test *test
 bool worker_may_run(const struct worker *worker, const struct test *test);
 
 // One run of the solution, and the verdict on it; or the run of another program that is at fault.
-// On a test with no answer, any output passes. A failure is always that of fresh processes.
+// On a test with no answer, any output passes. A failure is that of fresh processes, unless it
+// trusts forks.
 struct run worker_run(struct worker *worker, enum build build, struct run_limits limits,
                       struct test *test);
 

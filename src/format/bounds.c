@@ -123,8 +123,7 @@ static bool revise_sum(struct bounds *bounds, const struct rule *rule) {
         has_term ? bounds->of[term->id] : hull(bounds->of[term->id], point(0));
     if (bounds->entered[term->scope->id]) {
         const struct tally *tally = &bounds->tallies[sum->id];
-        const struct range others =
-            range_add(point(tally->done), range_multiply(point(tally->rows_after), tally->each));
+        const struct range others = tally->others;
         return cut(bounds, sum, range_add(others, each)) &&
                (!has_term || cut(bounds, term, range_subtract(*whole, others)));
     }
@@ -148,9 +147,25 @@ static bool revise_sum(struct bounds *bounds, const struct rule *rule) {
     return push_down(bounds, rule, term->scope->count, count);
 }
 
+// By far the commonest rule: one name is below another.
+static bool revise_order(struct bounds *bounds, const struct rule *rule) {
+    const struct name *small = rule->left->name, *large = rule->right->name;
+    const struct range a = bounds->of[small->id], b = bounds->of[large->id];
+    const wide gap = rule->kind == RULE_LESS;
+    if (a.high + gap > b.high && b.high < ENDLESS && applies(bounds, rule, small) &&
+        !cut(bounds, small, (struct range){-ENDLESS, b.high - gap}))
+        return false;
+    if (a.low + gap > b.low && a.low > -ENDLESS && applies(bounds, rule, large) &&
+        !cut(bounds, large, (struct range){a.low + gap, ENDLESS}))
+        return false;
+    return a.low + gap <= b.high;
+}
+
 static bool revise(struct bounds *bounds, const struct rule *rule) {
     if (rule->kind == RULE_SUM)
         return revise_sum(bounds, rule);
+    if (rule->kind <= RULE_LESS && rule->left->name && rule->right->name)
+        return revise_order(bounds, rule);
     const struct range a = bounds_range(bounds, rule->left), b = bounds_range(bounds, rule->right);
     if (is_empty(a) || is_empty(b))
         return false;

@@ -9,7 +9,8 @@
 // Of a sum whose scope has been entered.
 struct tally {
     wide done, rows_after;
-    struct range each; // of those rows
+    struct range each;   // of those rows
+    struct range others; // the sum of all rows but the current one
 };
 
 struct change {

@@ -47,8 +47,12 @@ static wide with_remainder(struct builder *builder, const struct name *name, wid
 
 bool settle_near(struct builder *builder, const struct name *name, wide wanted) {
     enum { SINGLE_STEPS = 12 };
-    const struct range range = builder->bounds.of[name->id], ranks = ranks_in(name, range);
-    wanted = with_remainder(builder, name, clamp(wanted, range.low, range.high));
+    const struct range range = builder->bounds.of[name->id];
+    wanted = clamp(wanted, range.low, range.high);
+    if (assign(builder, name, wanted))
+        return true;
+    wanted = with_remainder(builder, name, wanted);
+    const struct range ranks = ranks_in(name, range);
     const wide start = clamp(rank_of(name, wanted), ranks.low, ranks.high);
     if (is_empty(ranks) || assign(builder, name, value_at(name, start)))
         return !is_empty(ranks);
@@ -166,13 +170,15 @@ static bool tally(struct builder *builder, const struct scope *scope, enum tally
         if (step == TALLY_START)
             *tally = (struct tally){
                 0, (wide)count - 1,
-                hull(bounds->of[term->id], has_term ? bounds->of[term->id] : point(0))};
+                .each = hull(bounds->of[term->id], has_term ? bounds->of[term->id] : point(0))};
         else if (step == TALLY_ROW)
             *tally = (struct tally){
                 clamp(tally->done + (has_term ? bounds->of[term->id].low : 0), -ENDLESS, ENDLESS),
-                tally->rows_after - 1, tally->each};
+                tally->rows_after - 1, .each = tally->each};
         else if (!assign(builder, sum, tally->done))
             return false;
+        tally->others = range_add(point(tally->done),
+                                  range_multiply(point(MAX(tally->rows_after, 0)), tally->each));
     }
     return true;
 }

@@ -53,7 +53,7 @@ wide evaluate_inner(const struct expression *expression, const wide *now) {
 
 bool rule_holds(const struct rule *rule, const wide *now) {
     const wide a = evaluate(rule->left, now), b = evaluate(rule->right, now);
-    const wide lead = operate(OP_SUBTRACT, a, b);
+    const wide lead = a == (int64_t)a && b == (int64_t)b ? a - b : operate(OP_SUBTRACT, a, b);
     if (lead == UNDEFINED)
         return false;
     return rule->kind == RULE_AT_MOST ? lead <= 0

@@ -125,7 +125,9 @@ struct name {
     bool is_free;      // any value in its range will do, whatever else its row holds
     const struct expression *length; // that a string must have, or NULL
     const struct name *position_in;  // the size that it is a position in, or NULL
-    const struct name *range_end;    // r, for the l of l <= r; or NULL
+    const struct name *partner; // y, for the x of a point or the u of a pair of positions; or NULL
+    bool is_parent;             // is at most its index
+    const struct name *range_end; // r, for the l of l <= r; or NULL
 };
 
 struct scope {

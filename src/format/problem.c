@@ -13,10 +13,11 @@
 #include <stdatomic.h>
 #include <string.h>
 
+// Fewer for a solution that starts afresh each time, so that it gets to the limits too.
 enum {
     TINY_INPUTS = 40,
-    GROWING_INPUTS = 200,
-    LATER_ONE_IN_AT_LIMITS = 40,
+    GROWING_INPUTS = 500,
+    GROWING_INPUTS_IF_SLOW = 60,
     ALONE_ONE_IN_AT_LIMITS = 12
 };
 
@@ -56,19 +57,29 @@ static void workspace_free(void *workspace) {
     (void)workspace;
 }
 
-static struct aim aim_at(struct step step, struct choices *choices) {
+// Later on, inputs at the limits get about half of the time. So many values cost as much as a run.
+static uint32_t one_in_at_limits(const struct format *format) {
+    enum { VALUES_A_RUN = 2000 };
+    wide values = 0;
+    for (size_t i = 0; i < format->name_count; i++)
+        values += format->names[i]->is_counted ? format->names[i]->range.high : 0;
+    return (uint32_t)clamp(values / VALUES_A_RUN, 12, 200);
+}
+
+static struct aim aim_at(const struct format_problem *made, struct step step,
+                         struct choices *choices) {
     switch (step.stage) {
     case STAGE_TINY:
         return tiny_aim(step.number, choices);
     case STAGE_GENERATED:
-        return growing_aim(step.number, GROWING_INPUTS, choices);
+        return growing_aim(step.number, made->problem.stage_lengths[STAGE_GENERATED], choices);
     case STAGE_LIMITS:
         return limits_aim(step.number);
     case STAGE_GUIDED:
         return LITERAL_AIM;
     default:
-        return any_aim(choices,
-                       step.stage == STAGE_ALONE ? ALONE_ONE_IN_AT_LIMITS : LATER_ONE_IN_AT_LIMITS);
+        return any_aim(choices, step.stage == STAGE_ALONE ? ALONE_ONE_IN_AT_LIMITS
+                                                          : one_in_at_limits(made->format));
     }
 }
 
@@ -100,7 +111,7 @@ static enum stage make(void *workspace, struct step step, struct choices *choice
                        struct test *test, struct run *fault) {
     (void)fault;
     struct format_problem *made = workspace;
-    const struct aim aim = aim_at(step, choices);
+    const struct aim aim = aim_at(made, step, choices);
     const struct drawn drawn = draw(made, aim, choices);
     const bool at_limits = aim.manner == MANNER_LIMITS && !drawn.fell_short;
     *test = drawn.values ? test_of_values(drawn.values) : (struct test){0};
@@ -160,23 +171,26 @@ static void problem_free(struct problem *problem) {
     problem_free_common(problem);
 }
 
-struct problem *format_problem_new(const char *path, const struct words *where) {
+struct problem *format_problem_new(const char *path, const struct words *where,
+                                   bool runs_are_slow) {
     struct format *format = format_load(path, where);
     struct format_problem *made = allocate(1, sizeof *made);
     made->format = format;
-    made->problem = (struct problem){.name = problem_name_of(path),
-                                     .limits = USUAL_LIMITS,
-                                     .stage_lengths = {[STAGE_TINY] = TINY_INPUTS,
-                                                       [STAGE_GENERATED] = GROWING_INPUTS,
-                                                       [STAGE_LIMITS] = THEMES},
-                                     .finds_reach = true,
-                                     .workspace_new = workspace_new,
-                                     .workspace_free = workspace_free,
-                                     .make = make,
-                                     .read = read_test,
-                                     .recall = recall,
-                                     .shrink = shrink,
-                                     .validate = validate,
-                                     .free = problem_free};
+    made->problem = (struct problem){
+        .name = problem_name_of(path),
+        .limits = USUAL_LIMITS,
+        .stage_lengths = {[STAGE_TINY] = TINY_INPUTS,
+                          [STAGE_GENERATED] =
+                              runs_are_slow ? GROWING_INPUTS_IF_SLOW : GROWING_INPUTS,
+                          [STAGE_LIMITS] = THEMES},
+        .finds_reach = true,
+        .workspace_new = workspace_new,
+        .workspace_free = workspace_free,
+        .make = make,
+        .read = read_test,
+        .recall = recall,
+        .shrink = shrink,
+        .validate = validate,
+        .free = problem_free};
     return &made->problem;
 }

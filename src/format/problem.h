@@ -7,7 +7,7 @@
 // `where` holds more constraints. A file that is no format ends the program.
 struct format *format_load(const char *path, const struct words *where);
 
-struct problem *format_problem_new(const char *path, const struct words *where);
+struct problem *format_problem_new(const char *path, const struct words *where, bool runs_are_slow);
 
 // A file's bytes, or those of standard input for "-". False, with errno set, if they cannot be
 // read.

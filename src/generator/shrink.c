@@ -132,11 +132,20 @@ static bool try_strangers(struct attempt *attempt) {
     return best->size < tokens;
 }
 
+// With every count at its least, there is no shorter input to find.
+static bool has_a_count_to_lower(const struct attempt *attempt) {
+    for (size_t i = 0; i < attempt->count_count; i++)
+        if (attempt->counts[i] < best_tape(attempt)->length &&
+            best_tape(attempt)->words[attempt->counts[i]] > 0)
+            return true;
+    return false;
+}
+
 static void shrink_tape(struct attempt *attempt) {
     do {
         while (shrink_counts(attempt))
             zero_spans(attempt);
-    } while ((attempt->count_count > 0 || best_tape(attempt)->length < 4) &&
+    } while ((has_a_count_to_lower(attempt) || best_tape(attempt)->length == 1) &&
              try_strangers(attempt));
     zero_spans(attempt);
     try_ranks(attempt);

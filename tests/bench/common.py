@@ -39,11 +39,11 @@ def peer(game: str) -> list[str]:
     return [built]
 
 
-def seconds(commands: list[list[str]], input_path: Path) -> list[float]:
+def seconds(commands: list[list[str]], input_path: Path, least_runs: int = 5) -> list[float]:
     """The median wall time of each as a whole process, with the file as standard input."""
     report = WORK / "hyperfine.json"
     lines = [f"{shlex.join(command)} < {shlex.quote(str(input_path))}" for command in commands]
-    subprocess.run(["hyperfine", "--warmup", "1", "--min-runs", "5", "--max-runs", "100",
+    subprocess.run(["hyperfine", "--warmup", "1", "--min-runs", str(least_runs), "--max-runs", str(4 * least_runs**2),
                     "--export-json", str(report), *lines], capture_output=True, check=True)
     return [float(result["median"]) for result in json.loads(report.read_text())["results"]]
 

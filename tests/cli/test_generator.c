@@ -2,13 +2,18 @@
 #include "tests/cli/shell.h"
 #include "tests/cli/sum_problem.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #define CHECK "referee check gen.c "
 #define BRIEF " --time 0.3 --json"
 
 DEFINE_TEST(a_failure_is_shrunk_through_the_generators_randomness) {
     RUN(1, FILES CHECK "wrong.c --oracle right.c --json");
     assert_int_equal(NUMBER("cells"), 2);
-    RUN(1, "%s", STRING("replay"));
+    char *replay = strdup(STRING("replay"));
+    RUN(1, "%s", replay);
+    free(replay);
     RUN(0, CHECK "right.c --oracle right.c" BRIEF);
     assert_true(NUMBER("checked") > 5);
     RUN(1, CHECK "wrong.c --oracle right.c --plain-random --fresh");

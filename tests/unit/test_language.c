@@ -171,10 +171,10 @@ static void draw_from_end_to_end(const char *path) {
     struct format *format = read_format(text.bytes, &(struct words){0});
     require_part(path, format ? "read" : NULL, "read");
     bool least[MOST_NAMES] = {false}, most[MOST_NAMES] = {false};
-    for (uint64_t turn = 0, missing = 1; missing && turn < TINY_TURNS + THEMES; turn++) {
+    for (uint64_t turn = 0, missing = 1; missing && turn < TINY_TURNS + 2 * THEMES; turn++) {
         struct choices choices = choices_seeded(1, turn);
-        const struct aim aim = turn < TINY_TURNS ? tiny_aim(turn, &choices)
-                                                 : limits_aim((turn - TINY_TURNS) * 3 % THEMES);
+        const struct aim aim =
+            turn < TINY_TURNS ? tiny_aim(turn, &choices) : limits_aim(turn - TINY_TURNS);
         struct values *values = draw_values(format, aim, &choices).values;
         assert_non_null(values);
         missing = 0;

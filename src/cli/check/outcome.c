@@ -83,6 +83,10 @@ char *describe_reach(const struct search_result *result) {
     const struct extent checked = result->most_checked, run = result->most_run;
     const bool beyond = run.longest > checked.longest || run.magnitude > checked.magnitude ||
                         result->skips[SKIP_BEYOND_REACH] + result->skips[SKIP_ORACLE_FAILED] > 0;
+    if (run.magnitude == 0)
+        return text_format("answers were checked up to size %s%s", grouped(checked.longest).digits,
+                           beyond ? "; beyond the oracle's reach, only crashes and limits were"
+                                  : "");
     char *rest = text_format("; beyond the oracle's reach, up to size %s and numbers of %s, only "
                              "crashes and limits were",
                              grouped(run.longest).digits, grouped(run.magnitude).digits);

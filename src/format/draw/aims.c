@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "format/draw/draw.h"
 
-static const uint64_t sizes[] = {2,  3,  4,  5,  5,  6,  6,  7,  8,   8,   9,    10,
-                                 12, 14, 16, 20, 25, 33, 50, 70, 130, 300, 1100, 5000};
+static const uint64_t sizes[] = {2,  3,  4,  5,  6,  6,  7,  8,  8,   9,   10,   12,
+                                 13, 14, 16, 20, 25, 33, 50, 70, 130, 300, 1100, 5000};
 enum { SMALL_SIZES = 12, MODEST_SIZES = 18 };
 
 static uint64_t any_magnitude(struct choices *choices) {
@@ -19,8 +19,8 @@ struct aim tiny_aim(uint64_t turn, struct choices *choices) {
 }
 
 struct aim growing_aim(uint64_t turn, uint64_t turns, struct choices *choices) {
-    // Three quarters of the turns go to the small sizes.
-    const uint64_t small = turns * 3 / 4;
+    // Most turns go to the small sizes.
+    const uint64_t small = turns * 5 / 6;
     const uint64_t step =
         turn < small
             ? turn * SMALL_SIZES / small

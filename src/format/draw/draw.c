@@ -22,17 +22,25 @@ size_t theme_for(struct drawer *drawer, struct choices *choices) {
     return choose_one_in(choices, 4) ? ANY_THEME : choose(choices, bound);
 }
 
+// Comparison logging looks for a value's low bytes in the input, so bits are cut off, never mixed.
 wide literal_number(struct choices *choices, struct range range) {
-    const wide amount = MAX(range.high, -range.low - 1) * (range.low < 0 ? 2 : 1);
-    const unsigned bits = amount < 1 << 8        ? 8
-                          : amount < 1 << 16     ? 16
-                          : amount <= UINT32_MAX ? 32
-                                                 : 64;
+    const bool has_sign = range.low < 0;
+    unsigned bits = 1;
+    while (((wide)1 << (bits - has_sign)) <= MAX(range.high, -range.low - 1))
+        bits++;
+    if (is_point(range))
+        return range.low;
+    const bool is_short = bits > 16 && !choose_one_in(choices, 2);
     wide number = 0;
-    for (unsigned shift = 0; shift < bits && !is_point(range); shift += 8)
+    for (unsigned shift = 0; shift < (bits <= 8    ? 8U
+                                      : bits <= 16 ? 16U
+                                      : bits <= 32 ? 32U
+                                                   : 64U);
+         shift += 8)
         number |= (wide)choose(choices, 1 << 8) << shift;
-    const wide signed_number =
-        number - (range.low < 0 && number >> (bits - 1) ? (wide)1 << bits : 0);
+    bits = is_short ? 16 : bits;
+    number %= (wide)1 << bits;
+    const wide signed_number = number - (has_sign && number >> (bits - 1) ? (wide)1 << bits : 0);
     return covers(range, point(signed_number)) ? signed_number
                                                : range.low + number % (range.high - range.low + 1);
 }
@@ -73,9 +81,10 @@ static void choose_style(struct drawer *drawer, struct builder *builder, const s
     habit->numbers =
         theme == ANY_THEME
             ? choose_number_style(choices, ranks)
-            : hard_number_style(choices, ranks,
-                                count > 1 ? theme
-                                          : alone[theme ? choose(choices, COUNT_OF(alone)) : 0]);
+            : hard_number_style(
+                  choices, ranks,
+                  count > 1 ? (name->position_in && !name->range_end && theme % 3 == 1 ? 1 : theme)
+                            : alone[theme ? choose(choices, COUNT_OF(alone)) : 0]);
     habit->ranging = (enum ranging)(theme < THEMES              ? theme % RANGING_COUNT
                                     : choose_one_in(choices, 2) ? choose(choices, RANGING_COUNT)
                                     : choose_one_in(choices, 2) ? RANGING_FREE
@@ -103,7 +112,7 @@ static void plan_list(struct drawer *drawer, struct builder *builder, const stru
         sorted |= structure->names[0] == name &&
                   (structure->kind == SORTED || structure->kind == INCREASING);
     }
-    habit->is_planned = false;
+    habit->is_planned = habit->is_bound = false;
     const bool is_literal = drawer->aim.manner == MANNER_LITERAL;
     const enum order order = sorted                        ? ORDER_RISING
                              : is_literal || name->is_size ? ORDER_ANY
@@ -139,6 +148,35 @@ static bool plan_graph(struct drawer *drawer, struct builder *builder,
     builder->broken = graph->place.line;
     return covers((struct range){INT64_MIN, INT64_MAX}, vertices) &&
            draw_graph(&style, graph->graph, vertices, count, ends, choices);
+}
+
+// A format need not say that two positions are an edge, or two numbers a point.
+static void plan_shape(struct drawer *drawer, struct builder *builder, const struct name *name,
+                       size_t count) {
+    struct choices *choices = choices_for(drawer, builder);
+    const size_t theme = theme_for(drawer, choices);
+    const struct range ranks = ranks_aimed_at(drawer, builder, name, 0);
+    struct habit *habit = &drawer->habits[name->id];
+    const struct graph_style style =
+        theme < THEMES ? hard_graph_style(theme) : choose_graph_style(choices);
+    if (name->is_parent && !habit->is_bound && (theme < THEMES || !choose_one_in(choices, 3)))
+        draw_parents(style.backbone, (int64_t)builder->bounds.of[name->id].low, count,
+                     plan_for(habit, count, false), choices);
+    const bool is_edge = name->position_in;
+    const bool is_shaped = theme == ANY_THEME ? choose_one_in(choices, is_edge ? 2 : 6)
+                           : is_edge          ? theme % 4 != 1
+                                              : theme % 3 == 2 || theme == 3;
+    if (!name->partner || !is_shaped || count < 2)
+        return;
+    int64_t *const pair[] = {plan_for(habit, count, false),
+                             plan_for(&drawer->habits[name->partner->id], count, false)};
+    if (!is_edge)
+        draw_figure((enum figure)(theme < THEMES ? (theme - 1) / 2 % FIGURE_COUNT
+                                                 : choose(choices, FIGURE_COUNT)),
+                    pair, count, choices, ranks);
+    else if (!draw_graph(&style, (struct graph_terms){.directed = true}, ranks, count, pair,
+                         choices))
+        habit->is_planned = drawer->habits[name->partner->id].is_planned = false;
 }
 
 static const struct structure *graph_with(const struct format *format, const struct name *name) {
@@ -202,6 +240,9 @@ static bool start_rows(struct proposer *proposer, struct builder *builder,
         if (!graph)
             plan_list(drawer, builder, scope->names[i], count);
     }
+    for (size_t i = 0; i < scope->stored_count && scope->parent && !is_literal; i++)
+        if (scope->names[i]->is_parent || scope->names[i]->partner)
+            plan_shape(drawer, builder, scope->names[i], count);
     for (size_t i = 0; scope->parent && i < scope->parent->name_count; i++) {
         const struct name *sum = scope->parent->names[i];
         if (sum->kind == NAME_SUM && sum->of->scope == scope)
@@ -339,6 +380,7 @@ static void spell(struct proposer *proposer, struct builder *builder, const stru
                         : style.wording;
     const bool has_echo = drawer->last_string_start + drawer->last_string_length <= start;
     spell_in_style(&style, string->alphabet, choices, (struct text){letters, length}, pass->index,
+                   pass->index + 1 == pass->count,
                    (struct text){builder->values->letters + drawer->last_string_start * has_echo,
                                  drawer->last_string_length * has_echo});
     drawer->last_string_start = start;

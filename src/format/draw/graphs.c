@@ -6,11 +6,11 @@
 
 struct graph_style choose_graph_style(struct choices *choices) {
     static const uint32_t parts[] = {1, 0, 1, 2, 3, 0};
-    struct graph_style style = {.backbone = choose_one_in(choices, 3)
-                                                ? BACKBONE_RANDOM
-                                                : (enum backbone)choose(choices, BACKBONE_COUNT)};
+    struct graph_style style = {
+        .backbone = choose_one_in(choices, 2) ? (enum backbone)choose(choices, BACKBONE_RANDOM + 1)
+                                              : (enum backbone)choose(choices, BACKBONE_COUNT)};
     style.extras =
-        choose_one_in(choices, 3) ? EXTRAS_RANDOM : (enum extras)choose(choices, EXTRAS_COUNT);
+        choose_one_in(choices, 5) ? EXTRAS_RANDOM : (enum extras)choose(choices, EXTRAS_COUNT);
     enum mixing *const mixings[] = {&style.labels, &style.order, &style.directions};
     for (size_t i = 0; i < COUNT_OF(mixings); i++)
         *mixings[i] = choose_one_in(choices, 3) ? MIXING_SHUFFLED
@@ -22,9 +22,9 @@ struct graph_style choose_graph_style(struct choices *choices) {
 struct graph_style hard_graph_style(size_t number) {
     static const struct graph_style hard[] = {
         {BACKBONE_PATH, EXTRAS_REPEATED, MIXING_NONE, MIXING_NONE, MIXING_NONE, 1},
-        {BACKBONE_RANDOM, EXTRAS_RANDOM, MIXING_SHUFFLED, MIXING_SHUFFLED, MIXING_SHUFFLED, 1},
-        {BACKBONE_STAR, EXTRAS_HUB, MIXING_NONE, MIXING_NONE, MIXING_NONE, 1},
         {BACKBONE_PATH, EXTRAS_NEAR, MIXING_NONE, MIXING_REVERSED, MIXING_NONE, 1},
+        {BACKBONE_STAR, EXTRAS_HUB, MIXING_NONE, MIXING_NONE, MIXING_NONE, 1},
+        {BACKBONE_RANDOM, EXTRAS_RANDOM, MIXING_SHUFFLED, MIXING_SHUFFLED, MIXING_SHUFFLED, 1},
         {BACKBONE_PATH, EXTRAS_CYCLE, MIXING_SHUFFLED, MIXING_SHUFFLED, MIXING_NONE, 1},
         {BACKBONE_BROOM, EXTRAS_DENSE, MIXING_NONE, MIXING_NONE, MIXING_NONE, 1},
         {BACKBONE_BINARY, EXTRAS_LAYERED, MIXING_NONE, MIXING_NONE, MIXING_NONE, 0},
@@ -98,10 +98,11 @@ static bool try_extra(struct drawing *drawing, enum extras extras, uint64_t turn
     }
     switch (extras) {
     case EXTRAS_NEAR:
-    case EXTRAS_CYCLE:
     case EXTRAS_REPEATED:
         return next + 2 + turn / count < count &&
                add_edge(drawing, next, next + 2 + (uint32_t)(turn / count));
+    case EXTRAS_SHORT_CYCLES:
+        return any + 2 < count && add_edge(drawing, any + 2, any);
     case EXTRAS_LAYERED:
         return any / width * width + 2 * width <= count &&
                add_edge(drawing, any,
@@ -189,6 +190,14 @@ static void mix(const struct drawing *drawing, struct range vertices) {
         }
     }
     free(labels);
+}
+
+void draw_parents(enum backbone backbone, int64_t first, size_t count, int64_t *parents,
+                  struct choices *choices) {
+    struct drawing drawing = {&(struct graph_style){.backbone = backbone}, .choices = choices,
+                              (uint32_t)count + 1, choose_between(choices, 2, 4)};
+    for (uint32_t i = 0; i < count; i++)
+        parents[i] = (int64_t)MIN((wide)first + parent_of(&drawing, i + 1), INT64_MAX);
 }
 
 bool draw_graph(const struct graph_style *style, struct graph_terms terms, struct range vertices,

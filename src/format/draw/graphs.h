@@ -22,6 +22,7 @@ enum extras {
     EXTRAS_RANDOM,
     EXTRAS_NEAR,
     EXTRAS_CYCLE,
+    EXTRAS_SHORT_CYCLES,
     EXTRAS_DENSE,
     EXTRAS_LAYERED,
     EXTRAS_HUB,
@@ -42,6 +43,10 @@ struct graph_style choose_graph_style(struct choices *choices);
 
 // One of those that most often make a solution slow; the worst are first.
 struct graph_style hard_graph_style(size_t number);
+
+// Of the vertices after the first, which has this number.
+void draw_parents(enum backbone backbone, int64_t first, size_t count, int64_t *parents,
+                  struct choices *choices);
 
 // Fills in both ends of each edge. False if there is no such graph.
 bool draw_graph(const struct graph_style *style, struct graph_terms terms, struct range vertices,

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static const uint64_t small_primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+static const uint64_t small_primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47};
 
 static uint64_t times_modulo(uint64_t a, uint64_t b, uint64_t modulus) {
     return (uint64_t)((wide)a * b % modulus);
@@ -74,7 +74,8 @@ static wide round_number(struct choices *choices, wide most) {
 }
 
 static wide smooth_number(struct choices *choices, wide most) {
-    const uint32_t primes = choose_between(choices, 1, 9);
+    const uint32_t primes =
+        choose_one_in(choices, 3) ? COUNT_OF(small_primes) : choose_between(choices, 1, 9);
     wide number = 1;
     for (size_t i = 0; i < 80; i++) {
         const uint32_t bound = choose(choices, primes) + 1;
@@ -197,6 +198,35 @@ static wide draw_from(enum pool pool, const struct number_style *style, struct c
 wide draw_number(const struct number_style *style, struct choices *choices, struct range range,
                  wide echo) {
     return clamp(draw_from(style->pool, style, choices, range, echo), range.low, range.high);
+}
+
+void draw_figure(enum figure figure, int64_t *const points[2], size_t count,
+                 struct choices *choices, struct range range) {
+    const wide centre = (range.low + range.high) / 2,
+               radius = MIN(range.high - centre, (wide)INT32_MAX);
+    const wide fixed = choose_in(choices, range), side = root_of((wide)count, 2) + 1;
+    for (size_t i = 0; i < count; i++) {
+        wide x = range.low + (wide)i * (range.high - range.low) / MAX((wide)count - 1, 1), y = x;
+        if (figure == FIGURE_UPRIGHT || figure == FIGURE_LEVEL)
+            *(figure == FIGURE_UPRIGHT ? &x : &y) = fixed;
+        if (figure == FIGURE_LATTICE)
+            x = MIN(fixed, range.high - side) + (wide)i % side,
+            y = MIN(fixed, range.high - side) + (wide)i / side;
+        if (figure == FIGURE_CONVEX) {
+            // Equal steps along a parabola keep every point a corner of the hull, where rounding
+            // would not.
+            const wide half = MIN(root_of(2 * radius, 2), radius),
+                       along = (wide)(i / 2) % (2 * half + 1) - half;
+            x = centre + along * (radius / MAX(half, 1));
+            y = centre + (i % 2 ? 1 : -1) * (radius - along * (along + 1) / 2);
+        }
+        points[0][i] = (int64_t)clamp(x, range.low, range.high);
+        points[1][i] = (int64_t)clamp(y, range.low, range.high);
+    }
+    // Both in the same order.
+    struct choices order = choices_fork(choices), again = order;
+    shuffle_numbers(points[0], count, &order);
+    shuffle_numbers(points[1], count, &again);
 }
 
 static void swap(int64_t *a, int64_t *b) {

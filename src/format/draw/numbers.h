@@ -64,6 +64,19 @@ struct number_style number_style_of(enum pool pool, struct choices *choices, str
 wide draw_number(const struct number_style *style, struct choices *choices, struct range range,
                  wide echo);
 
+enum figure {
+    FIGURE_UPRIGHT,
+    FIGURE_CONVEX,
+    FIGURE_DIAGONAL,
+    FIGURE_LEVEL,
+    FIGURE_LATTICE,
+    FIGURE_COUNT
+};
+
+// Points in a square.
+void draw_figure(enum figure figure, int64_t *const points[2], size_t count,
+                 struct choices *choices, struct range range);
+
 // If they must differ and the range has room, they are moved apart first.
 void arrange(int64_t *numbers, size_t count, enum order order, bool distinct,
              struct choices *choices, struct range range);

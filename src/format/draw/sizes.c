@@ -14,6 +14,13 @@ wide rows_to_fill_a_sum(const struct scope *scope) {
     return rows;
 }
 
+static bool shares_out_sizes(const struct scope *scope) {
+    bool has_size = false;
+    for (size_t i = 0; i < scope->stored_count; i++)
+        has_size |= scope->names[i]->is_size && !scope->names[i]->length;
+    return has_size && rows_to_fill_a_sum(scope) > 0;
+}
+
 // At the limits all sizes are at their most, but for one that the later themes let fall.
 static enum sizing sizing_at_limits(struct drawer *drawer, const struct name *name,
                                     struct choices *choices) {
@@ -31,6 +38,11 @@ static enum sizing sizing_at_limits(struct drawer *drawer, const struct name *na
                : theme % 4 == 1                                 ? SIZING_LEAST
                                                                 : SIZING_MOST;
     }
+    // Few rows leave each the most of a sum.
+    for (size_t i = 0; theme % 5 == 4 && i < name->scope->child_count; i++)
+        if (bare_name(name->scope->children[i]->count) == name &&
+            shares_out_sizes(name->scope->children[i]))
+            return SIZING_LEAST;
     if (name == drawer->odd_size)
         return odd[choose(choices, COUNT_OF(odd))];
     if (theme == ANY_THEME && choose_one_in(choices, 8))
@@ -169,8 +181,9 @@ void choose_sharing(struct drawer *drawer, const struct name *sum, size_t rows,
                                         SHARING_UNEVEN, SHARING_FIRST_COME, SHARING_EVEN};
     struct habit *habit = &drawer->habits[sum->id];
     const bool is_themed = drawer->aim.manner == MANNER_LIMITS && drawer->aim.theme < THEMES;
-    habit->sharing = is_themed && !sum->counted ? ways[drawer->aim.theme % 5 / 3 * 2]
-                                                : ways[choose(choices, COUNT_OF(ways))];
+    habit->sharing = is_themed && !sum->counted
+                         ? drawer->aim.theme % 3 == 2 ? SHARING_ONE_ROW : SHARING_EVEN
+                         : ways[choose(choices, COUNT_OF(ways))];
     const uint32_t way = choose(choices, 3);
     habit->stretch = way == 0                ? 0
                      : way == 1 || rows == 0 ? rows - 1

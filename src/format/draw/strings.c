@@ -25,11 +25,12 @@ static bool is_fibonacci_one(size_t place) {
 }
 
 static char letter_at(const struct string_style *style, const char *alphabet, uint32_t size,
-                      struct choices *choices, struct text out, size_t place, size_t row) {
+                      struct choices *choices, struct text out, size_t place, size_t row,
+                      bool is_last) {
     const char two[] = {style->plain, style->other};
     switch (style->wording) {
     case WORDING_WINDING:
-        return two[row % 2 && place != (row % 4 == 1 ? out.size - 1 : 0)];
+        return two[row % 2 && !is_last && place != (row % 4 == 1 ? out.size - 1 : 0)];
     case WORDING_PERIODIC:
         return two[place % style->period == style->period - 1 ||
                    style->seed >> place % style->period & (place % style->period > 0)];
@@ -64,7 +65,7 @@ static char letter_at(const struct string_style *style, const char *alphabet, ui
 }
 
 void spell_in_style(const struct string_style *style, const char *alphabet, struct choices *choices,
-                    struct text out, size_t row, struct text echo) {
+                    struct text out, size_t row, bool is_last, struct text echo) {
     const uint32_t size = (uint32_t)strlen(alphabet);
     const size_t start = style->wording == WORDING_ECHO && echo.size > out.size
                              ? choose(choices, (uint32_t)(echo.size - out.size + 1))
@@ -73,9 +74,10 @@ void spell_in_style(const struct string_style *style, const char *alphabet, stru
         const char *copied = style->wording == WORDING_ECHO && echo.size > 0
                                  ? &echo.bytes[(start + place) % echo.size]
                                  : NULL;
-        out.bytes[place] = (char)(copied && strchr(alphabet, *copied)
-                                      ? *copied
-                                      : letter_at(style, alphabet, size, choices, out, place, row));
+        out.bytes[place] =
+            (char)(copied && strchr(alphabet, *copied)
+                       ? *copied
+                       : letter_at(style, alphabet, size, choices, out, place, row, is_last));
     }
     const bool is_regular = style->wording == WORDING_PERIODIC ||
                             style->wording == WORDING_PALINDROME || style->wording == WORDING_ECHO;

@@ -36,4 +36,4 @@ struct string_style string_style_of(enum wording wording, const char *alphabet, 
 
 // `row` counts from 0, and `echo` is the string before, or empty.
 void spell_in_style(const struct string_style *style, const char *alphabet, struct choices *choices,
-                    struct text out, size_t row, struct text echo);
+                    struct text out, size_t row, bool is_last, struct text echo);

@@ -32,6 +32,7 @@ static void tie_length(const struct expression *length, const struct expression 
 }
 
 static void note_upper_bound(struct name *name, struct name *bound) {
+    name->is_parent |= bound->kind == NAME_INDEX && name->kind == NAME_NUMBER && !name->is_size;
     if (bound->kind == NAME_INDEX)
         bound = shifted_name(bound->scope->count);
     if (!bound || !is_stored(bound) || !is_stored(name) || name->decimals)
@@ -53,6 +54,29 @@ static void find_cases(const struct format *format) {
     for (size_t i = 0; i < format->name_count; i++) {
         const struct name *name = format->names[i];
         file->names[0]->counts_cases |= name->scope->parent && name->is_size && !name->length;
+    }
+}
+
+static bool could_be_partner(const struct format *format, const struct name *name) {
+    for (size_t i = 0; i < format->structure_count; i++) {
+        const struct structure *structure = &format->structures[i];
+        if ((structure->names[0] == name || structure->names[1] == name) &&
+            (structure->kind == GRAPH || structure->name_count == 1))
+            return false;
+    }
+    return name->kind == NAME_NUMBER && name->scope->parent && !name->is_size && !name->set &&
+           name->step == 1 && !name->range_end && !name->is_parent;
+}
+
+// Neighbours with the same bounds.
+static void find_partners(const struct format *format) {
+    for (size_t i = 0; i + 1 < format->name_count; i++) {
+        struct name *a = format->names[i];
+        const struct name *b = format->names[i + 1];
+        if (could_be_partner(format, a) && could_be_partner(format, b) && a->scope == b->scope &&
+            a->branches == b->branches && a->position_in == b->position_in &&
+            covers(a->range, b->range) && covers(b->range, a->range))
+            a->partner = format->names[++i];
     }
 }
 
@@ -78,6 +102,7 @@ void find_traits(struct format *format) {
             note_upper_bound(rule->left->name, shifted_name(rule->right));
     }
     find_cases(format);
+    find_partners(format);
 }
 
 // Whether the rule is kept by any value in the range that it leaves the name before its row starts.

@@ -211,6 +211,14 @@ static wide renumbered(const struct rewriter *rewriter, const struct name *name,
                        : moved(fitted(*cut, things), position));
 }
 
+// Where the range is that of a machine's integer, a solution's own sum may wrap round too.
+static wide joined(const struct name *name, wide sum) {
+    const struct range range = name->range;
+    return range.low == -range.high - 1
+               ? range.low + operate(OP_MODULO, sum - range.low, -2 * range.low)
+               : sum;
+}
+
 static wide propose(struct proposer *proposer, struct builder *builder, const struct name *name) {
     (void)builder;
     const struct rewriter *rewriter = (const struct rewriter *)proposer;
@@ -231,7 +239,7 @@ static wide propose(struct proposer *proposer, struct builder *builder, const st
         return (wide)count_below(rewriter->ranks[name->id], follower->rows.count, value) + 1;
     if (follower->has_partner && name->kind == NAME_NUMBER &&
         (name->is_counted || scope->child_count == 0))
-        return (wide)value + *cell_at(rewriter->old, name, follower->row + 1);
+        return joined(name, (wide)value + *cell_at(rewriter->old, name, follower->row + 1));
     return renumbered(rewriter, name, value);
 }
 
