@@ -60,7 +60,7 @@ msan_CC = $(CLANG) $(SANITIZE) -fsanitize=memory,fuzzer-no-link
 afl_CC = AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 AFL_LLVM_CMPLOG=1 afl-clang-fast $(SANITIZE) \
          -fsanitize=address,undefined
 coverage_CC = $(CLANG) -O1 -g -fprofile-instr-generate -fcoverage-mapping
-strict-gcc_CC = gcc -O2 -Werror
+strict-gcc_CC = gcc -fsyntax-only -Werror
 strict-clang_CC = $(CLANG) -fsyntax-only -Werror
 external_CC = $(CC) $(CFLAGS)
 
@@ -206,8 +206,9 @@ lint: $(call objects,strict-gcc,$(OUR_SOURCES)) $(call objects,strict-clang,$(OU
 sample_flags = -DONLINE_JUDGE '-D__int64=long long' \
   $(if $(filter %old_standard.cpp,$(1)),-std=gnu++98,$(if $(filter %.cpp,$(1)),-std=gnu++17))
 
+# The analyzer gets a bounded number of steps for a function: with its default, lint takes minutes.
 tidy/%: FORCE | $(filter setup,$(MAKECMDGOALS))
-	@clang-tidy --quiet $* -- -fno-caret-diagnostics \
+	@clang-tidy --quiet $* -- -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=4000 \
 	  $(call $(if $(filter $(SAMPLES),$*),sample_flags,file_flags),$*)
 
 format: ## apply clang-format

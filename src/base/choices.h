@@ -45,7 +45,7 @@ static inline uint32_t choose(struct choices *choices, uint32_t bound) {
         value |= (uint32_t)*choices->bytes++ << shift;
         choices->bytes_left--;
     }
-    return value % bound;
+    return bound > 1 ? value % bound : 0;
 }
 
 // low <= result <= high.

@@ -6,6 +6,7 @@
 #include "format/scan.h"
 #include "grid/cases.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
@@ -78,8 +79,9 @@ static int validate(const struct arguments *arguments) {
     const struct words *paths = &arguments->operands;
     enum status worst = STATUS_OK;
     for (size_t i = 0; i < MAX(paths->count, 1); i++) {
-        const char *path = paths->count ? paths->items[i] : "-",
-                   *label = paths->count > 1 ? path : NULL;
+        const char *path = paths->count ? paths->items[i] : "-";
+        assert(path);
+        const char *label = paths->count > 1 ? path : NULL;
         enum status status = STATUS_BAD_INPUT;
         if (label && strcmp(path, "-") != 0 && access(path, R_OK) != 0)
             complain("cannot read %s: %s", path, strerror(errno));

@@ -219,6 +219,24 @@ static bool build_row_patiently(struct builder *builder, const struct scope *sco
     return built;
 }
 
+static bool fill_columns(struct builder *builder, const struct scope *scope, struct rows rows) {
+    struct proposer *proposer = builder->proposer;
+    for (size_t i = 0; i < scope->stored_count; i++) {
+        const struct name *name = scope->names[i];
+        const int64_t *column =
+            proposer->propose_column ? proposer->propose_column(proposer, builder, name) : NULL;
+        const int64_t low = (int64_t)builder->bounds.of[name->id].low,
+                      high = (int64_t)builder->bounds.of[name->id].high;
+        if (!column)
+            return false;
+        int64_t *cells = cell_at(builder->values, name, rows.first);
+        for (size_t row = 0; row < rows.count; row++)
+            cells[row * scope->width] = MIN(MAX(column[row], low), high);
+    }
+    builder->made += rows.count * scope->stored_count;
+    return true;
+}
+
 static bool build_rows(struct builder *builder, const struct scope *scope, size_t parent_row) {
     const struct format *format = builder->values->format;
     struct bounds *bounds = &builder->bounds;
@@ -232,6 +250,8 @@ static bool build_rows(struct builder *builder, const struct scope *scope, size_
     add_rows(builder->values, scope, parent_row, (size_t)count.low);
     const struct rows rows = rows_under(builder->values, scope, parent_row);
     builder->made += scope->stored_count == 0 ? rows.count : 0;
+    if (scope->is_plain && fill_columns(builder, scope, rows))
+        return true;
     for (size_t i = 0; i < format->structure_count; i++)
         if (format->structures[i].kind == DISTINCT && scope_of(&format->structures[i]) == scope)
             seen_reset(&builder->seen[i], rows.count);

@@ -23,6 +23,10 @@ struct proposer {
     void (*spell)(struct proposer *self, struct builder *builder, const struct name *string,
                   char *letters, size_t length);
 
+    // All values of a name in a plain scope at once. Either the call or its result may be NULL.
+    const int64_t *(*propose_column)(struct proposer *self, struct builder *builder,
+                                     const struct name *name);
+
     uint64_t
         patience; // for each value that was made, how many may go with rows that are tried again
 };

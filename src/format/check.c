@@ -126,12 +126,26 @@ static bool add_to_sums(struct checker *checker, const struct scope *scope) {
     return true;
 }
 
+// Most long lists pass this, and need not be looked at row by row.
+static bool is_plainly_valid(struct checker *checker, const struct scope *scope, struct rows rows) {
+    bool valid = scope->is_plain && scope->rule_count == 0 && rows.count > 0;
+    for (size_t i = 0; valid && i < scope->stored_count; i++) {
+        const struct name *name = scope->names[i];
+        const int64_t low = (int64_t)name->range.low, high = (int64_t)name->range.high,
+                      *cells = cell_at(checker->values, name, rows.first);
+        for (size_t row = 0; row < rows.count; row++)
+            valid &= cells[row * scope->width] >= low && cells[row * scope->width] <= high;
+    }
+    checker->rows[scope->id] = valid ? rows.first + rows.count : checker->rows[scope->id];
+    return valid;
+}
+
 static bool check_row(struct checker *checker, const struct scope *scope, size_t row, size_t index);
 
 static bool check_rows(struct checker *checker, const struct scope *scope, size_t parent_row) {
     const struct format *format = checker->values->format;
     const struct rows rows = rows_under(checker->values, scope, parent_row);
-    for (size_t i = 0; i < rows.count; i++)
+    for (size_t i = is_plainly_valid(checker, scope, rows) ? rows.count : 0; i < rows.count; i++)
         if (!check_row(checker, scope, rows.first + i, i + 1) || !add_to_sums(checker, scope))
             return false;
     for (size_t i = 0;

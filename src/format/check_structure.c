@@ -117,8 +117,11 @@ static size_t first_repeated_edge(struct edges edges, bool directed) {
 static size_t join_all(struct edges edges, size_t *joins) {
     int32_t *parents = memset(reallocate(NULL, edges.vertices, sizeof *parents), -1,
                               edges.vertices * sizeof *parents);
+    enum { AHEAD = 16 };
     size_t closing = edges.count;
     for (size_t i = 0; i < edges.count; i++) {
+        for (size_t end = 0; end < 2 && i + AHEAD < edges.count; end++)
+            __builtin_prefetch(&parents[edges.ends[2 * (i + AHEAD) + end]]);
         // A root holds minus the size of its tree.
         int32_t roots[2];
         for (size_t end = 0; end < 2; end++)

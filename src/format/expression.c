@@ -73,20 +73,42 @@ bool same_expression(const struct expression *a, const struct expression *b) {
            same_expression(a->left, b->left) && same_expression(a->right, b->right);
 }
 
+// From the last digit back, two at a time.
+static char *put_digits(char *end, uint64_t number) {
+    for (; number >= 100; number /= 100) {
+        const unsigned pair = (unsigned)(number % 100);
+        *--end = (char)('0' + pair % 10);
+        *--end = (char)('0' + pair / 10);
+    }
+    *--end = (char)('0' + number % 10);
+    if (number >= 10)
+        *--end = (char)('0' + number / 10);
+    return end;
+}
+
+char *put_whole(char *at, int64_t number) {
+    const uint64_t amount = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    *at = '-';
+    at += 1 + (number < 0);
+    for (uint64_t power = 10; amount >= power && power <= (uint64_t)INT64_MAX; power *= 10)
+        at++;
+    put_digits(at, amount);
+    return at;
+}
+
 char *put_number(char *at, wide number, unsigned decimals) {
-    char digits[LONGEST_NUMBER], *first = digits + sizeof digits;
+    char digits[LONGEST_NUMBER], *const end = digits + sizeof digits, *first = end;
     if (number < 0)
         *at++ = '-';
     wide large = wide_abs(number);
     for (; large > UINT64_MAX; large /= 10)
         *--first = (char)('0' + large % 10);
-    for (uint64_t rest = (uint64_t)large; rest > 0; rest /= 10)
-        *--first = (char)('0' + rest % 10);
-    while (digits + sizeof digits - first <= (ptrdiff_t)decimals)
+    first = put_digits(first, (uint64_t)large);
+    while (end - first <= (ptrdiff_t)decimals)
         *--first = '0';
-    at = mempcpy(at, first, (size_t)(digits + sizeof digits - first) - decimals);
+    at = mempcpy(at, first, (size_t)(end - first) - decimals);
     if (decimals == 0)
         return at;
     *at++ = '.';
-    return mempcpy(at, digits + sizeof digits - decimals, decimals);
+    return mempcpy(at, end - decimals, decimals);
 }

@@ -30,3 +30,4 @@ static inline struct name *bare_name(const struct expression *expression) {
 // Writes a value with its decimals and no NUL, and returns the end.
 enum { LONGEST_NUMBER = 48 };
 char *put_number(char *at, wide number, unsigned decimals);
+char *put_whole(char *at, int64_t number);

@@ -148,6 +148,7 @@ struct scope {
     size_t child_count;
     const struct rule **rules; // that are checked in each row
     size_t rule_count;
+    bool is_plain; // it has only free numbers from no set, so its columns can be taken one by one
 };
 
 enum rule_kind { RULE_AT_MOST, RULE_LESS, RULE_EQUAL, RULE_DIFFERENT, RULE_SUM };

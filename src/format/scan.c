@@ -6,6 +6,7 @@
 #include "format/check.h"
 #include "format/expression.h"
 
+#include <assert.h>
 #include <string.h>
 
 struct scan {
@@ -62,7 +63,7 @@ static bool expected(struct scan *scan, const char *what, const char *name) {
                       : text_format("expected %s%s, found '%.*s'", what, name, MAX(length, 1), at));
 }
 
-static bool start_token(struct scan *scan, bool with_comma, const char *name) {
+static inline bool start_token(struct scan *scan, bool with_comma, const char *name) {
     for (size_t size; scan->lenient && (size = separator_size(scan->at, with_comma)) > 0;)
         scan->at += size;
     if (!scan->lenient && scan->in_line && *scan->at++ != ' ') {
@@ -94,16 +95,12 @@ static bool takes_word(struct scan *scan, const char *word) {
 }
 
 static bool scan_number(struct scan *scan, const struct name *name, wide *value) {
-    enum { SAFE_DIGITS = 18 };
     const char *at = scan->at;
     const bool negative = *at == '-';
     const char *digits = at += negative || (scan->lenient && *at == '+');
-    uint64_t small = 0;
-    for (; is_digit(*at) && at - digits < SAFE_DIGITS; at++)
-        small = 10 * small + (uint64_t)(*at - '0');
-    wide number = small;
+    wide number = 0;
     for (; is_digit(*at); at++)
-        number = MIN(wide_multiply(number, 10) + (*at - '0'), ENDLESS);
+        number = MIN(10 * number + (*at - '0'), ENDLESS);
     bool is_plain = at > digits && (*digits != '0' || at == digits + 1), fits = at > digits;
     if (name->decimals) {
         const bool has_point = *at == '.' && is_digit(at[1]);
@@ -111,7 +108,7 @@ static bool scan_number(struct scan *scan, const struct name *name, wide *value)
         fits |= has_point;
         for (unsigned i = 0; i < name->decimals; i++) {
             const int digit = has_point && is_digit(*at) ? *at++ - '0' : 0;
-            number = MIN(wide_multiply(number, 10) + digit, ENDLESS);
+            number = MIN(10 * number + digit, ENDLESS);
         }
         while (scan->lenient && has_point && *at == '0')
             at++;
@@ -158,7 +155,25 @@ static bool scan_string(struct scan *scan, const struct name *name, size_t row, 
     return true;
 }
 
-static bool scan_value(struct scan *scan, const struct name *name, size_t row) {
+// Nearly every token is a short plain number in its range, after one space or at a line's start.
+static inline bool takes_plain_number(struct scan *scan, const struct name *name, size_t row) {
+    enum { SAFE_DIGITS = 18 };
+    const char *digits = scan->at + scan->in_line, *at = digits;
+    if (name->kind != NAME_NUMBER || name->decimals || name->set || scan->sought ||
+        (scan->in_line && *scan->at != ' '))
+        return false;
+    uint64_t number = 0;
+    for (; is_digit(*at); at++)
+        number = 10 * number + (uint64_t)(*at - '0');
+    if (at == digits || at - digits > SAFE_DIGITS || (*digits == '0' && at > digits + 1) ||
+        (*at != ' ' && *at != '\n') || !covers(name->range, point(number)))
+        return false;
+    scan->now[name->id] = *cell_at(scan->values, name, row) = (int64_t)number;
+    scan->at = at;
+    return scan->in_line = true;
+}
+
+static bool scan_any_value(struct scan *scan, const struct name *name, size_t row) {
     wide *value = &scan->now[name->id];
     const bool is_missing =
         name->may_be_empty &&
@@ -176,9 +191,13 @@ static bool scan_value(struct scan *scan, const struct name *name, size_t row) {
     return true;
 }
 
+static inline bool scan_value(struct scan *scan, const struct name *name, size_t row) {
+    return takes_plain_number(scan, name, row) || scan_any_value(scan, name, row);
+}
+
 // Rows are added as they are read, since a count may promise more than the file holds.
-static bool reach_row(struct scan *scan, const struct scope *scope, size_t parent_row, size_t index,
-                      wide count, size_t *row) {
+static inline bool reach_row(struct scan *scan, const struct scope *scope, size_t parent_row,
+                             size_t index, wide count, size_t *row) {
     enum { BATCH = 4096 };
     if (index == rows_under(scan->values, scope, parent_row).count) {
         const size_t more = (size_t)MIN(count - (wide)index, (wide)BATCH);
@@ -237,6 +256,7 @@ static bool is_at_end(const struct scan *scan) {
 }
 
 static bool scan_choice(struct scan *scan, const struct line *line, size_t row) {
+    assert(line->inner);
     int64_t number = 0;
     for (const struct line *branch = line->inner; branch; branch = branch->next, number++)
         if (sees_literals(scan, branch->items, false)) {

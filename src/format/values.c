@@ -71,7 +71,7 @@ struct printer {
 };
 
 // After a space, unless it starts its line. There is room for a line feed too.
-static char *start_token(struct printer *printer, size_t size) {
+static inline char *start_token(struct printer *printer, size_t size) {
     struct text *text = &printer->text;
     text->bytes = reserve(text->bytes, &printer->capacity, text->size + size + 3, 1);
     if (text->size > printer->line_start && size > 0)
@@ -84,7 +84,7 @@ static void print_token(struct printer *printer, const char *bytes, size_t size)
     printer->text.size += size;
 }
 
-static void print_value(struct printer *printer, const struct name *name, size_t row) {
+static inline void print_value(struct printer *printer, const struct name *name, size_t row) {
     const int64_t value = *cell_at(printer->values, name, row);
     if (name->kind == NAME_STRING) {
         print_token(printer, letters_at(printer->values, name, row), (size_t)value);
@@ -92,7 +92,9 @@ static void print_value(struct printer *printer, const struct name *name, size_t
         const char *word = printer->values->format->words.items[value];
         print_token(printer, word, strlen(word));
     } else {
-        const char *end = put_number(start_token(printer, LONGEST_NUMBER), value, name->decimals);
+        char *start = start_token(printer, LONGEST_NUMBER);
+        const char *end =
+            name->decimals ? put_number(start, value, name->decimals) : put_whole(start, value);
         printer->text.size = (size_t)(end - printer->text.bytes);
     }
 }

@@ -26,7 +26,7 @@ static inline wide clamp(wide a, wide low, wide high) {
 
 static inline wide wide_multiply(wide a, wide b) {
     if (a == (int32_t)a && b == (int32_t)b)
-        return (wide)((int64_t)a * (int64_t)b);
+        return (wide)(int64_t)a * (int64_t)b;
     if (a != 0 && wide_abs(b) > ENDLESS / wide_abs(a))
         return (a < 0) == (b < 0) ? ENDLESS : -ENDLESS;
     return a * b;

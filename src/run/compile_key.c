@@ -15,7 +15,7 @@
 static const char *const search_paths[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
 
 static bool starts_with(const char *word, const char *start) {
-    return strncmp(word, start, strlen(start)) == 0;
+    return word && strncmp(word, start, strlen(start)) == 0;
 }
 
 // The folder that a flag adds to the search for headers, or NULL.

@@ -38,7 +38,7 @@ void run_free(struct run *run);
 
 // Whether it failed, and is a run of a program in this role.
 static inline bool blames(const struct run *run, enum role role) {
-    return is_failure(run->verdict) && run->program->role == role;
+    return is_failure(run->verdict) && run->program && run->program->role == role;
 }
 
 static inline bool exited_with(const struct run *run, int status) {

@@ -11,6 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 REFEREE = str(ROOT / "build" / "referee")
 WORK = ROOT / "build" / "bench"
 WORK.mkdir(parents=True, exist_ok=True)
+os.environ.pop("PYTHONUNBUFFERED", None)  # it would slow the peers down
 
 
 def generate(name: str, game: str, *options: str) -> Path:
@@ -43,7 +44,7 @@ def seconds(commands: list[list[str]], input_path: Path, least_runs: int = 5) ->
     """The median wall time of each as a whole process, with the file as standard input."""
     report = WORK / "hyperfine.json"
     lines = [f"{shlex.join(command)} < {shlex.quote(str(input_path))}" for command in commands]
-    subprocess.run(["hyperfine", "--warmup", "1", "--min-runs", str(least_runs), "--max-runs", str(4 * least_runs**2),
+    subprocess.run(["hyperfine", "--warmup", "1", "--min-runs", str(least_runs), "--max-runs", str(100 if least_runs >= 5 else least_runs),
                     "--export-json", str(report), *lines], capture_output=True, check=True)
     return [float(result["median"]) for result in json.loads(report.read_text())["results"]]
 

@@ -169,7 +169,10 @@ static void draw_from_end_to_end(const char *path) {
     struct text text;
     assert_true(file_read(path, &text));
     struct format *format = read_format(text.bytes, &(struct words){0});
-    require_part(path, format ? "read" : NULL, "read");
+    if (!format) {
+        fail_msg("%s is no format", path);
+        return;
+    }
     bool least[MOST_NAMES] = {false}, most[MOST_NAMES] = {false};
     for (uint64_t turn = 0, missing = 1; missing && turn < TINY_TURNS + 2 * THEMES; turn++) {
         struct choices choices = choices_seeded(1, turn);

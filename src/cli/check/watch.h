@@ -5,4 +5,4 @@
 
 // Until an interrupt. Returns the status of the last round that ended by itself.
 int watch(const struct arguments *arguments, const struct words *files,
-          int (*round)(const struct arguments *arguments));
+          int (*run)(const struct arguments *arguments));

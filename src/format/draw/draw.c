@@ -357,6 +357,31 @@ static wide propose(struct proposer *proposer, struct builder *builder, const st
     return drawer->latest = habit->last = drawn;
 }
 
+static const int64_t *propose_column(struct proposer *proposer, struct builder *builder,
+                                     const struct name *name) {
+    struct drawer *drawer = drawer_of(proposer);
+    struct habit *habit = &drawer->habits[name->id];
+    const size_t count = drawer->passes[name->scope->id].count;
+    for (size_t i = 0; i < drawer->format->structure_count; i++) {
+        const struct structure *structure = &drawer->format->structures[i];
+        if (structure->kind == DISTINCT && scope_of(structure) == name->scope &&
+            (structure->name_count > 1 || builder->tries > 0))
+            return NULL;
+    }
+    // A short one may lean on what was drawn just before each value.
+    if (count < 64 || drawer->aim.manner == MANNER_LITERAL)
+        return NULL;
+    if (habit->is_planned)
+        return habit->planned;
+    const struct range ranks = ranks_aimed_at(drawer, builder, name, 0);
+    struct choices *choices = choices_for(drawer, builder);
+    int64_t *planned = plan_for(habit, count, false);
+    for (size_t i = 0; i < count; i++)
+        planned[i] = (int64_t)draw_number(&habit->numbers, choices, ranks,
+                                          i ? planned[i - 1] : drawer->latest);
+    return planned;
+}
+
 static void spell(struct proposer *proposer, struct builder *builder, const struct name *string,
                   char *letters, size_t length) {
     struct drawer *drawer = drawer_of(proposer);
@@ -392,14 +417,14 @@ struct drawn draw_once(const struct format *format, struct aim aim, struct choic
                       : aim.manner == MANNER_LITERAL
                           ? ROOM_FOR_FUZZER
                           : MIN(60 + 60 * (wide)aim.size, (wide)ROOM_FOR_CASES);
-    struct drawer drawer = {
-        {start_rows, start_row, propose, spell, aim.manner == MANNER_LIMITS ? 3 : 6},
-        format,
-        aim,
-        choices,
-        choices_seeded(choices->state + choices->bytes_left, 0),
-        allocate(format->name_count, sizeof *drawer.habits),
-        .passes = allocate(format->scope_count, sizeof *drawer.passes)};
+    struct drawer drawer = {{start_rows, start_row, propose, spell, propose_column,
+                             aim.manner == MANNER_LIMITS ? 3 : 6},
+                            format,
+                            aim,
+                            choices,
+                            choices_seeded(choices->state + choices->bytes_left, 0),
+                            allocate(format->name_count, sizeof *drawer.habits),
+                            .passes = allocate(format->scope_count, sizeof *drawer.passes)};
     if (aim.manner != MANNER_LITERAL) {
         drawer.restyles = aim.manner == MANNER_STYLED && !choose_one_in(choices, 3);
         drawer.letters =

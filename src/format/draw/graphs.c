@@ -4,6 +4,8 @@
 #include "base/seen.h"
 #include "format/draw/numbers.h"
 
+#include <assert.h>
+
 struct graph_style choose_graph_style(struct choices *choices) {
     static const uint32_t parts[] = {1, 0, 1, 2, 3, 0};
     struct graph_style style = {
@@ -86,6 +88,7 @@ static bool add_edge(struct drawing *drawing, uint32_t from, uint32_t to) {
 // `turn` counts the tries.
 static bool try_extra(struct drawing *drawing, enum extras extras, uint64_t turn) {
     const uint32_t count = drawing->vertices, width = drawing->width;
+    assert(count > 0 && width > 0);
     const uint32_t any = choose(drawing->choices, count), next = (uint32_t)(turn % count);
     if (extras == EXTRAS_CYCLE && turn == 0)
         return add_edge(drawing, count - 1, 0);

@@ -185,13 +185,13 @@ static wide draw_from(enum pool pool, const struct number_style *style, struct c
     case POOL_SCALES:
         return with_sign(any_scale(choices, largest_amount(range)), choices, range);
     case POOL_MULTIPLES:
-        return choose_in(choices, range) / style->step * style->step;
+        return choose_in(choices, range) / MAX(style->step, 1) * style->step;
     case POOL_ECHO:
         return echo + (little == 2 ? 2 * (wide)choose(choices, 2) - 1 : 0);
     case POOL_MIXED:
         return draw_from(mixed[choose(choices, COUNT_OF(mixed))], style, choices, range, echo);
     default:
-        return style->few[choose(choices, style->few_count)];
+        return style->few[choose(choices, MAX(style->few_count, 1))];
     }
 }
 

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "format/read/reader.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void imply(struct reader *reader, enum rule_kind kind, const struct expression *left,
@@ -57,6 +58,7 @@ static void imply_by_graph(struct reader *reader, struct structure *graph) {
 // The tightest bound that is stated outright, from outside the name's scope; or NULL.
 static const struct expression *stated_bound(struct reader *reader, const struct name *name,
                                              bool upper) {
+    assert(name);
     const struct expression *found = NULL;
     for (size_t i = 0, uses = 0; i < reader->format->rule_count && uses < 4; i++) {
         const struct rule *rule = reader->format->rules[i];

@@ -122,7 +122,7 @@ static void parse_items(struct lines *lines, struct line *line, struct scope *sc
         last_value->may_be_empty = true;
 }
 
-static struct line *parse_block(struct lines *lines, struct scope *scope, size_t outer_indent,
+static struct line *parse_block(struct lines *lines, struct scope *scope, size_t least_indent,
                                 struct name *choice);
 static struct line *parse_line(struct lines *lines, struct scope *scope, size_t indent);
 

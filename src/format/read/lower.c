@@ -3,6 +3,7 @@
 #include "base/seen.h"
 #include "format/read/reader.h"
 
+#include <assert.h>
 #include <string.h>
 
 const struct expression *number_at(struct reader *reader, wide number, struct place place) {
@@ -43,6 +44,7 @@ const struct expression *with_decimals(struct reader *reader, const struct expre
 
 const struct expression *combine(struct reader *reader, enum operation operation,
                                  const struct expression *a, const struct expression *b) {
+    assert(b || operation == OP_ABS);
     struct expression made = {operation, a, b, .decimals = a->decimals, .place = a->place};
     if (operation == OP_MULTIPLY) {
         made.decimals += b->decimals;
@@ -183,6 +185,7 @@ static const struct expression *lower_sum(struct reader *reader, const struct ex
 
 static const struct expression *lower_count(struct reader *reader,
                                             const struct expression *written) {
+    assert(written->left && written->right);
     struct name *name = written->left->name;
     const char *word = written->right->has_names ? NULL : written->right->word;
     const struct expression *term;
@@ -244,6 +247,7 @@ void lower_pair(struct reader *reader, const struct expression *pair[2], struct 
 
 const struct expression *lower(struct reader *reader, const struct expression *written,
                                struct scope *scope) {
+    assert(written);
     struct name *inner = written->left ? bare_name(written->left) : NULL;
     switch (written->operation) {
     case OP_NUMBER:

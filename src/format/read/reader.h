@@ -69,9 +69,9 @@ void expect(struct reader *reader, const char *text);
 
 // The steps, in order.
 struct token_line *read_tokens(struct reader *reader, const char *file, uint32_t number,
-                               struct text line);
+                               struct text text);
 const struct expression *parse_expression(struct reader *reader);
-void parse_lines(struct reader *reader, const struct token_line *lines);
+void parse_lines(struct reader *reader, const struct token_line *first);
 void parse_constraints(struct reader *reader);
 void parse_structure(struct reader *reader, const struct expression *subject);
 void make_rules(struct reader *reader);

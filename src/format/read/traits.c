@@ -1,6 +1,8 @@
 // What each name is like: a size, a position, the start of a range.
 #include "format/read/reader.h"
 
+#include <assert.h>
+
 // Above this, a bound is a magnitude and no number of things.
 enum { LARGEST_SIZE = 10000000 };
 
@@ -51,6 +53,7 @@ static void find_cases(const struct format *format) {
     if (file->stored_count != 1 || file->child_count != 1 ||
         bare_name(file->children[0]->count) != file->names[0])
         return;
+    assert(file->names[0]);
     for (size_t i = 0; i < format->name_count; i++) {
         const struct name *name = format->names[i];
         file->names[0]->counts_cases |= name->scope->parent && name->is_size && !name->length;
@@ -126,5 +129,12 @@ void find_free_names(struct format *format) {
         name->is_free = name->kind <= NAME_WORD && !name->is_size && name->scope->parent;
         for (size_t j = 0; j < name->rule_count; j++)
             name->is_free &= only_bounds(name->rules[j], name);
+    }
+    for (size_t i = 1; i < format->scope_count; i++) {
+        struct scope *scope = format->scopes[i];
+        scope->is_plain = scope->child_count == 0;
+        for (size_t j = 0; j < scope->name_count; j++)
+            scope->is_plain &=
+                scope->names[j]->is_free && !scope->names[j]->set && scope->names[j]->step == 1;
     }
 }

@@ -259,7 +259,7 @@ static void spell(struct proposer *proposer, struct builder *builder, const stru
 
 struct values *rewrite(const struct values *old, const struct cut *cuts) {
     const struct format *format = old->format;
-    struct rewriter rewriter = {{start_rows, start_row, propose, spell, 0},
+    struct rewriter rewriter = {{start_rows, start_row, propose, spell, NULL, 0},
                                 old,
                                 cuts,
                                 allocate(format->scope_count, sizeof *rewriter.followers),

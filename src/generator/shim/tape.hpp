@@ -9,14 +9,15 @@ extern "C" unsigned long long referee_draw(unsigned long long top);
 
 namespace std {
 
-// The overload of shuffle beats the standard one, and leaves the order alone where the tape is zero.
-#define REFEREE_ENGINE(Engine)                                                     \
-    template <> inline Engine::result_type Engine::operator()() {                  \
-        return min() + (result_type)referee_draw(max() - min());                   \
-    }                                                                              \
+// The overload of shuffle beats the standard one, and leaves the order alone where the tape is
+// zero.
+#define REFEREE_ENGINE(Engine)                                                        \
+    template <> inline Engine::result_type Engine::operator()() {                     \
+        return min() + (result_type)referee_draw(max() - min());                      \
+    }                                                                                 \
     template <class Iterator> void shuffle(Iterator first, Iterator last, Engine &) { \
-        for (; last - first > 1; ++first)                                          \
-            swap(*first, *(first + referee_draw(last - first - 1)));               \
+        for (; last - first > 1; ++first)                                             \
+            swap(*first, *(first + referee_draw(last - first - 1)));                  \
     }
 
 REFEREE_ENGINE(mt19937)
@@ -29,13 +30,15 @@ REFEREE_ENGINE(ranlux24)
 REFEREE_ENGINE(ranlux48)
 REFEREE_ENGINE(knuth_b)
 
-// One draw, of which zero is the low end. The library's own would spin on an engine that gives zeros.
-#define REFEREE_RANGE(Integer)                                                                \
-    template <>                                                                               \
-    template <class Engine>                                                                   \
-    inline Integer uniform_int_distribution<Integer>::operator()(Engine &, const param_type &range) { \
-        const unsigned long long low = range.a(), high = range.b();                           \
-        return (Integer)(low + referee_draw(high - low));                                     \
+// One draw, of which zero is the low end. The library's own would spin on an engine that gives
+// zeros.
+#define REFEREE_RANGE(Integer)                                                              \
+    template <>                                                                             \
+    template <class Engine>                                                                 \
+    inline Integer uniform_int_distribution<Integer>::operator()(Engine &,                  \
+                                                                 const param_type &range) { \
+        const unsigned long long low = range.a(), high = range.b();                         \
+        return (Integer)(low + referee_draw(high - low));                                   \
     }
 
 REFEREE_RANGE(char)

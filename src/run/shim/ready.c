@@ -18,7 +18,7 @@ static void restore_environment(void) {
     char *libraries = getenv("LD_PRELOAD");
     const char *others = libraries ? strchr(libraries, ':') : NULL;
     if (others)
-        memmove(libraries, others + 1, strlen(others));
+        memmove(libraries, others + 1, strlen(others + 1) + 1);
     else
         unsetenv("LD_PRELOAD");
     unsetenv("LD_BIND_NOW");
