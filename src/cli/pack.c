@@ -3,9 +3,8 @@
 #include "base/excerpt.h"
 #include "base/threads.h"
 #include "cli/commands.h"
-#include "cli/settings.h"
+#include "cli/setup.h"
 #include "engine/pack_files.h"
-#include "grid/problem/problem.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -40,19 +39,26 @@ static void print_table(const struct pack *pack, enum layout layout) {
 }
 
 static int write_pack(const struct arguments *arguments) {
-    const struct game *game = chosen_game(arguments);
+    const enum problem_kind kind = chosen_kind(arguments);
+    if (kind == KIND_GENERATOR)
+        die(STATUS_BAD_INPUT, "pack needs mine, hex or a .format file");
+    if (kind == KIND_FORMAT && !arguments->given[OPTION_ORACLE_PROGRAM])
+        die(STATUS_BAD_INPUT, "pack needs --oracle, a solution that writes the answers");
     const char *folder = first_operand(arguments);
     if (!folder || !*folder)
-        die(STATUS_BAD_INPUT, "name the folder to write: referee pack GAME DIR");
+        die(STATUS_BAD_INPUT, "name the folder to write: referee pack PROBLEM DIR");
     const enum layout layout = (enum layout)option_choice(arguments, OPTION_LAYOUT);
     struct search_plan plan = {.seed = chosen_seed(arguments),
                                .seconds = option_real(arguments, OPTION_TIME),
                                .jobs = processor_count()};
     struct program_request request = chosen_limits(arguments);
     require_empty_folder(folder);
+    struct setup setup;
+    setup_open(&setup, arguments);
     interrupts_catch();
-    struct problem *problem = game_problem_new(game, &(struct board_request){.set = BOARDS_CONTEST},
-                                               arguments->given[OPTION_UNCAPPED]);
+    setup_build_or_die(&setup);
+    struct problem *problem = setup.problem;
+    problem_start_reach(problem, plan.seconds);
     struct pack pack = {.problem = plan.problem = problem};
     request.usual = problem->limits;
     for (size_t i = 0; i < arguments->every[OPTION_AGAINST].count; i++) {
@@ -71,23 +77,27 @@ static int write_pack(const struct arguments *arguments) {
     for (size_t i = 0; i < pack.suspect_count; i++)
         status = pack.suspects[i].kills ? status : STATUS_FINDING;
     pack_free(&pack);
-    problem->free(problem);
+    setup_close(&setup);
     return status;
 }
 
 const struct command pack_command = {
     .name = "pack",
-    .operands = "GAME DIR",
+    .operands = "PROBLEM DIR",
     .summary = "Write a judge's test set, with answers",
     .details =
-        "It covers edge cases, every shape and the limits. DIR must be new or empty. For each\n"
-        "--against program that would pass, it searches for an input that fails it and adds that;\n"
-        "if one still passes, the set is written and the exit status is 1.\n",
+        "PROBLEM is mine, hex, or a .format file with --oracle. The set covers edge cases, every "
+        "shape\n"
+        "and the limits. DIR must be new or empty. For each --against program that would pass, it\n"
+        "searches for an input that fails it and adds that; if one still passes, the set is "
+        "written\n"
+        "and the exit status is 1.\n",
     .examples = "  referee pack hex tests\n"
+                "  referee pack knapsack.format tests --oracle sol.cpp --where 'n <= 20'\n"
                 "  referee pack mine problem --layout kattis\n"
                 "  referee pack mine tests --stack-limit 8 --against slow.cpp --against wrong.py\n",
-    .options =
-        TAKES(SEED) | TAKES(LAYOUT) | TAKES(AGAINST) | TAKES(TIME) | TAKES(UNCAPPED) | TAKES_LIMITS,
+    .options = TAKES(SEED) | TAKES(LAYOUT) | TAKES(AGAINST) | TAKES(TIME) | TAKES(UNCAPPED) |
+               TAKES(WHERE) | TAKES_ANSWERS | TAKES_LIMITS,
     .most_operands = 1,
     .run = write_pack,
 };

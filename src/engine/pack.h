@@ -24,8 +24,9 @@ struct pack {
     size_t suspect_count;
 };
 
-// Takes the answered test over, once it has passed the problem's validator.
-void pack_add(struct pack *pack, struct test test, const char *about);
+// Takes the test over. One with no answer gets the oracle's, and a fault of that ends the program.
+// False if it is left out: the oracle refuses it, or it would make the set too large.
+bool pack_add(struct pack *pack, struct test test, const char *about);
 
 // Ends the program if it does not compile.
 void pack_add_suspect(struct pack *pack, const struct program_request *request);

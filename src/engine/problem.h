@@ -74,7 +74,6 @@ struct problem {
     bool (*show)(const struct problem *problem, FILE *out, const struct test *test, bool colour);
 
     // Adds the tests that a judge should have. Stops early on an interrupt.
-    // Those without an answer get the oracle's.
     void (*plan_pack)(const struct problem *problem, uint64_t seed, struct pack *pack);
 
     void (*free)(struct problem *problem);

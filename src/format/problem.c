@@ -5,6 +5,7 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/status.h"
+#include "engine/pack.h"
 #include "format/draw/draw.h"
 #include "format/scan.h"
 #include "format/shrink/shrink.h"
@@ -166,6 +167,40 @@ static char *validate(const struct problem *problem, struct text input) {
     return error;
 }
 
+// The oracle may refuse an input, and a small one may be there already.
+static void add_to_pack(struct format_problem *made, struct pack *pack, struct aim aim,
+                        struct choices *choices, const char *about) {
+    for (unsigned tries = aim.manner == MANNER_LIMITS ? 2 : 30; tries > 0 && !interrupted();
+         tries--) {
+        const struct drawn drawn = draw(made, aim, choices);
+        struct test test = drawn.values ? test_of_values(drawn.values) : (struct test){0};
+        bool is_new = test.cases > 0;
+        for (size_t i = 0; is_new && i < pack->count; i++)
+            is_new = strcmp(pack->tests[i].test.input.bytes, test.input.bytes) != 0;
+        if (!is_new)
+            test_free(&test);
+        else if (pack_add(pack, test,
+                          drawn.fell_short && aim.manner == MANNER_LIMITS ? "mixed styles" : about))
+            return;
+        aim.theme = ANY_THEME;
+    }
+}
+
+static void plan_pack(const struct problem *problem, uint64_t seed, struct pack *pack) {
+    enum { TINY_TESTS = 4, MIXED_TESTS = 14, MIXED_TURNS = 60 };
+    struct format_problem *made = (struct format_problem *)problem;
+    struct choices choices = choices_seeded(seed, 0);
+    add_to_pack(made, pack, (struct aim){MANNER_STYLED, 5, 10, 0}, &choices, "sample");
+    for (uint64_t i = 0; i < TINY_TESTS; i++)
+        add_to_pack(made, pack, tiny_aim(i * TINY_INPUTS / TINY_TESTS, &choices), &choices, "tiny");
+    for (uint64_t i = 0; i < MIXED_TESTS; i++)
+        add_to_pack(made, pack,
+                    growing_aim(MIXED_TURNS - 1 - (MIXED_TESTS - 1 - i), MIXED_TURNS, &choices),
+                    &choices, "mixed styles");
+    for (uint64_t i = 0; i < THEMES; i++)
+        add_to_pack(made, pack, limits_aim(i), &choices, "at the limits");
+}
+
 static void problem_free(struct problem *problem) {
     format_free(((struct format_problem *)problem)->format);
     problem_free_common(problem);
@@ -191,6 +226,7 @@ struct problem *format_problem_new(const char *path, const struct words *where,
         .recall = recall,
         .shrink = shrink,
         .validate = validate,
+        .plan_pack = plan_pack,
         .free = problem_free};
     return &made->problem;
 }
