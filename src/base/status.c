@@ -25,10 +25,17 @@ void complain(const char *format, ...) {
     va_end(arguments);
 }
 
+static _Thread_local bool exiting;
+
+bool is_exiting(void) {
+    return exiting;
+}
+
 // Only one thread may exit; any other waits here for that.
 static void be_the_one_to_exit(void) {
     static pthread_mutex_t dying = PTHREAD_MUTEX_INITIALIZER;
     pthread_mutex_lock(&dying);
+    exiting = true;
 }
 
 void die(enum status status, const char *format, ...) {

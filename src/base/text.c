@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include "base/memory.h"
+#include "base/status.h"
 
 #include <stdarg.h>
 #include <string.h>
@@ -13,6 +14,9 @@ struct growing_text {
 static ssize_t append(void *cookie, const char *bytes, size_t size) {
     struct growing_text *growing = cookie;
     struct text *text = growing->text;
+    // exit() flushes every stream, also one that has just run out of memory.
+    if (is_exiting())
+        return (ssize_t)size;
     text->bytes = reserve(text->bytes, &growing->capacity, text->size + size + 1, 1);
     memcpy(text->bytes + text->size, bytes, size);
     text->size += size;

@@ -1,7 +1,7 @@
 // Compilers and interpreters, for prepare.c and the guided search.
 #pragma once
 
-#include "run/prepare.h"
+#include "run/program.h"
 #include "run/runner.h"
 
 struct tool_result {

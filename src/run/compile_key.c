@@ -59,17 +59,18 @@ static void put_variable(FILE *out, const char *name) {
 
 uint64_t compiler_key(const struct words *command, const struct words *flags, bool *is_gcc) {
     struct words asking = {0};
-    struct text text;
-    FILE *out = text_open(&text);
-    for (size_t i = 0; i < command->count && *command->items[i] != '-'; i++) {
-        char *path = tool_path(command->items[i]);
-        put_word(out, path ? path : "");
+    for (size_t i = 0; i < command->count && *command->items[i] != '-'; i++)
         WORDS_ADD(&asking, command->items[i]);
-        free(path);
-    }
     // It may be a script, behind which the real one changes.
     WORDS_ADD(&asking, "--version");
     struct tool_result version = tool_run(&asking, NULL);
+    struct text text;
+    FILE *out = text_open(&text);
+    for (size_t i = 0; i + 1 < asking.count; i++) {
+        char *path = tool_path(asking.items[i]);
+        put_word(out, path ? path : "");
+        free(path);
+    }
     *is_gcc = text_find(version.output, "Free Software Foundation");
     fputs(version.output.bytes, out);
     bool can_be_kept = version.succeeded;

@@ -25,6 +25,22 @@ struct usual_limits {
     uint64_t memory_mb, output_mb;
 };
 
+struct program_request {
+    const char *path;     // a source or an executable; or else
+    char *const *command; // ends with NULL
+    enum role role;
+    // These two are for a solution. The other roles have limits of their own.
+    struct program_limits limits;
+    struct usual_limits usual;
+    bool sanitize;
+    bool local; // LOCAL is defined, and not ONLINE_JUDGE
+
+    // What is built into it: words for a C or C++ compiler; a text that takes the place of a Java
+    // source; Python code that runs before the script. Each may be NULL.
+    const char *const *additions;
+    const struct text *java_source, *python_prelude;
+};
+
 // What all threads have seen of forking a program.
 struct fork_record {
     _Atomic uint64_t runs[BUILD_COUNT]; // that were fit to be forks

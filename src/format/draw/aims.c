@@ -1,7 +1,8 @@
 // Sizes and magnitudes grow apart from each other, since a brute force may bear one and not the
 // other.
+#include "format/draw/aims.h"
+
 #include "base/memory.h"
-#include "format/draw/draw.h"
 
 static const uint64_t sizes[] = {2,  3,  4,  5,  6,  6,  7,  8,  8,   9,   10,   12,
                                  13, 14, 16, 20, 25, 33, 50, 70, 130, 300, 1100, 5000};

@@ -1,3 +1,5 @@
+#include "format/draw/draw.h"
+
 #include "base/memory.h"
 #include "format/allowed.h"
 #include "format/draw/drawer.h"

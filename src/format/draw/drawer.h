@@ -2,7 +2,7 @@
 #pragma once
 
 #include "format/build.h"
-#include "format/draw/draw.h"
+#include "format/draw/aims.h"
 #include "format/draw/numbers.h"
 #include "format/draw/strings.h"
 
