@@ -57,8 +57,9 @@ asan_CC = $(CLANG) $(SANITIZE) -fsanitize=address,undefined
 tsan_CC = $(CLANG) $(SANITIZE) -fsanitize=thread
 libfuzzer_CC = $(CLANG) $(SANITIZE) -fsanitize=address,undefined,fuzzer-no-link
 msan_CC = $(CLANG) $(SANITIZE) -fsanitize=memory,fuzzer-no-link
+# After AFL++'s passes, clang 14 reports a use after scope for a plain `a = f(a)` on a large struct.
 afl_CC = AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 AFL_LLVM_CMPLOG=1 afl-clang-fast $(SANITIZE) \
-         -fsanitize=address,undefined
+         -fsanitize=address,undefined -fno-sanitize-address-use-after-scope
 coverage_CC = $(CLANG) -O1 -g -fprofile-instr-generate -fcoverage-mapping
 strict-gcc_CC = gcc -fsyntax-only -Werror
 strict-clang_CC = $(CLANG) -fsyntax-only -Werror
@@ -145,9 +146,10 @@ help: ## list the goals
 setup: ## install the Debian packages that are missing (for the goals named with it)
 	@.ci/setup $(MAKECMDGOALS)
 
+# libFuzzer runs every seed first, so AFL++ need not spend a minute on timing them.
 verify: build/referee $(call targets,libfuzzer) $(call targets,afl) ## compare both games, then fuzz briefly with both engines
 	@for game in $(GAMES); do echo "== compare $$game"; build/referee compare $$game --time 2 || exit; done
-	@fuzz/run.sh 1 'libfuzzer afl' $(TARGETS)
+	@AFL_NO_STARTUP_CALIBRATION=1 fuzz/run.sh 1 'libfuzzer afl' $(TARGETS)
 
 TEST_BUILD = build/$(1)/referee $(patsubst %.c,build/$(1)/%,$(UNIT_TESTS)) $(call targets,$(1))
 CLI_TEST_BUILD := $(CLI_TESTS:%.c=build/release/%)

@@ -45,6 +45,8 @@ shrunk() {
         done
         # Without the tape, there is only the shortest of many seeds.
         grep -q "out of referee's reach" "$scratch/result" && least=$most
+        # Java starts too slowly for shrinking to end in its time.
+        [[ -e gen.java ]] && least=$most
         report $((misses > 0 || most > 2 * least)) \
             "$problem/$name: $misses seeds missed; at most $most tokens for $least, in ${slowest:0:4} s"
     done <smallest.txt

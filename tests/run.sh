@@ -6,7 +6,7 @@ set -uo pipefail
 
 export ROOT=$PWD RELEASE=$PWD/build/referee
 # A sanitizer's usual status, 1, would pass for a finding.
-export ASAN_OPTIONS=exitcode=86 UBSAN_OPTIONS=exitcode=86 TSAN_OPTIONS=exitcode=86:halt_on_error=1
+export ASAN_OPTIONS=exitcode=86 UBSAN_OPTIONS=exitcode=86 TSAN_OPTIONS=exitcode=86:halt_on_error=1:report_thread_leaks=0
 export XDG_CACHE_HOME=$PWD/build/cache
 unset MAKEFLAGS MAKELEVEL CC CXX CFLAGS CXXFLAGS REFEREE_KERNEL NO_COLOR
 

@@ -17,7 +17,10 @@ report() {
     fi
 }
 
-field() { python3 -c 'import json, sys; print(json.load(sys.stdin).get(sys.argv[1], ""))' "$1" <result; }
+# A number or a plain word of the last result. Starting Python for each would double the time.
+field() { grep -oP "\"$1\": \"?\K[^\",}]*" result; }
+
+replay_command() { python3 -c 'import json, sys; print(json.load(sys.stdin)["replay"])' <result; }
 
 game_of() { basename "$(dirname "$(dirname "$1")")"; }
 
@@ -43,7 +46,7 @@ replays() {
     MLE) limit="ulimit -v $((256 << 10))" sign='bad_alloc|Segmentation fault' ;;
     *) sign='Sanitizer|runtime error|Segmentation fault' ;;
     esac
-    ! LC_ALL=C bash -c "$limit; $(field replay); exit" >replayed 2>&1 && grep -qE "$sign" replayed
+    ! LC_ALL=C bash -c "$limit; $(replay_command); exit" >replayed 2>&1 && grep -qE "$sign" replayed
 }
 
 wrong() {
@@ -61,7 +64,8 @@ wrong() {
 correct() {
     local program
     for program in "$programs"/*/correct/*; do
-        "$referee" check "$(game_of "$program")" "$program" --time "${AC_SECONDS:-60}" --json >result
+        "$referee" check "$(game_of "$program")" "$program" --time "${AC_SECONDS:-60}" --fresh --json >result &&
+            ! grep -q 'when forked' result
         report $? "$program: $(field verdict), $(field inputs) inputs, slowest $(field slowest_seconds) s"
     done
 }

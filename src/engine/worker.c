@@ -44,7 +44,9 @@ bool worker_may_run(const struct worker *worker, const struct test *test) {
 static struct run run_and_compare(struct worker *worker, enum build build, struct run_limits limits,
                                   const struct test *test, bool may_fork) {
     struct run run = run_program(&worker->solution, build, limits,
-                                 &(struct feed){.input = test->input, .may_fork = may_fork});
+                                 &(struct feed){.input = test->input,
+                                                .may_fork = may_fork,
+                                                .may_fail_forked = worker->trusts_forks});
     if (run.verdict == VERDICT_AC && test->expected.bytes)
         judge_output(&worker->problem->judge, &worker->checker, test, &run);
     return run;

@@ -8,7 +8,7 @@ struct worker {
     void *workspace;
     struct instance solution, oracle, checker;
     double patience;    // if not 0, the oracle gets this many seconds, whatever its reach
-    bool trusts_forks;  // a wrong answer of a fork counts, since the caller will confirm it
+    bool trusts_forks;  // a failure of a fork counts, since the caller will confirm it
     bool starts_afresh; // neither the solution nor the oracle is forked
 
     // In a search: this worker's turn, and the earliest that any worker has seen fail.

@@ -193,6 +193,11 @@ struct run run_program(struct instance *instance, enum build build, struct run_l
     const bool on_trial = number == 1 || number % RENEWAL == RENEWAL / 16;
     if (ended_well(&forked, feed) && !on_trial)
         return forked;
+    // A sanitizer takes far longer to word its report than to find the fault.
+    if (feed->may_fail_forked && forked.report.end != RUN_CANCELLED && !on_trial) {
+        forked.verdict = VERDICT_RE;
+        return forked;
+    }
     const struct run fresh = run_fresh(instance, build, limits, feed);
     if (forked.report.end != RUN_CANCELLED && !interrupted() &&
         !did_the_same(&forked, &fresh, feed))

@@ -34,10 +34,11 @@ struct feed {
     struct text input;
     struct named_text files[3]; // for its folder; those with no name are left out
     const struct words *arguments;
-    bool may_write_file; // if it prints nothing, the one file that it leaves is its output
-    bool may_fork;       // the run is likely to be short, and its time and memory do not matter
-    int good_status;     // an exit status other than 0 that is no failure
-    uint64_t *counter;   // that the program counts up, and is zeroed before each start; or NULL
+    bool may_write_file;  // if it prints nothing, the one file that it leaves is its output
+    bool may_fork;        // the run is likely to be short, and its time and memory do not matter
+    bool may_fail_forked; // and a fork's crash counts, since the caller will confirm it
+    int good_status;      // an exit status other than 0 that is no failure
+    uint64_t *counter;    // that the program counts up, and is zeroed before each start; or NULL
 };
 
 // AC means that it ended well; nobody has looked at its output yet.
