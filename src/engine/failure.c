@@ -246,10 +246,10 @@ static void keep_all_errors(struct study *study) {
 }
 
 const struct run *reporting_run(const struct failure *failure) {
-    if (failure->sanitized.verdict == VERDICT_RE)
+    if (failure->sanitized.verdict == VERDICT_RE && !failure->sanitized.forked)
         return &failure->sanitized;
     const struct run *run = &failure->run;
-    return run->build == BUILD_SANITIZED && run->verdict == VERDICT_RE ? run : NULL;
+    return run->build == BUILD_SANITIZED && run->verdict == VERDICT_RE && !run->forked ? run : NULL;
 }
 
 static void study_solution(struct study *study, struct seen *passed) {

@@ -10,8 +10,7 @@ import time
 
 from common import REFEREE, ROOT, WORK, header, row
 
-ROUNDS = 3
-SECONDS = 3
+SECONDS = 10  # the default search
 FOLDER = WORK / "loop"
 # The loop that people use, with an end, and a count of its turns.
 LOOP = """for ((i = 1; SECONDS < {seconds}; i++)); do {gen} $i > in; {sol} < in > got; {brute} < in > ans
@@ -60,7 +59,7 @@ def main() -> None:
         subprocess.run(["g++", "-O2", f"{name}.cpp", "-o", name], check=True)
     native = "./gen", "./sol", "./brute"
     python = [f"{sys.executable} {name}.py" for name in ("gen", "sol", "brute")]
-    rounds = range(ROUNDS)
+    rounds = range(int(os.environ.get("ROUNDS", 1)))
     header("", "`check`", "the peer", "ratio")
     show("inputs a second, C++", [(check_rate("gen.cpp", "sol.cpp", "brute.cpp"), loop_rate(*native)) for _ in rounds])
     show("the same from a format",
@@ -69,9 +68,10 @@ def main() -> None:
     show("two jobs against one, C++", [(check_rate("gen.cpp", "sol.cpp", "brute.cpp", 2),
                                         check_rate("gen.cpp", "sol.cpp", "brute.cpp")) for _ in rounds])
     edit_and_check()
+    time.sleep(1)
     # Whoever precompiles the header holds this lock.
     subprocess.run(["flock", WORK / "cache/referee", "true"], check=True)
-    show("seconds from an edit to its finding, against `g++ -O2`", [edit_and_check() for _ in rounds], 2)
+    show("seconds from an edit to its finding, against `g++ -O2`", [edit_and_check() for _ in range(5)], 2)
 
 
 if __name__ == "__main__":
