@@ -32,7 +32,7 @@ check() {
 
 # smallest.txt lists the solutions that the generator can expose, with the tokens that this takes.
 shrunk() {
-    local name least seed misses most slowest
+    local name least allowed seed misses most slowest
     [[ -e smallest.txt ]] || return 0
     while read -r name least; do
         [[ $problem/$name =~ ${ONLY:-} ]] || continue
@@ -43,11 +43,10 @@ shrunk() {
             most=$(printf '%s\n' "$most" "$(field cells)" | sort -g | tail -n 1)
             slowest=$(printf '%s\n' "$slowest" "$(field shrink_seconds)" | sort -g | tail -n 1)
         done
-        # Without the tape, there is only the shortest of many seeds.
-        grep -q "out of referee's reach" "$scratch/result" && least=$most
-        # Java starts too slowly for shrinking to end in its time.
-        [[ -e gen.java ]] && least=$most
-        report $((misses > 0 || most > 2 * least)) \
+        # Without the tape there is only the shortest of many seeds, and Java starts too slowly.
+        allowed=$((2 * least))
+        [[ -e gen.java ]] || grep -q "out of referee's reach" "$scratch/result" && allowed=$most
+        report $((misses > 0 || most > allowed)) \
             "$problem/$name: $misses seeds missed; at most $most tokens for $least, in ${slowest:0:4} s"
     done <smallest.txt
 }
