@@ -202,8 +202,11 @@ lint: $(call objects,strict-gcc,$(OUR_SOURCES)) $(call objects,strict-clang,$(OU
 	tests/includes.sh
 	shellcheck -x $(SCRIPTS)
 	mypy --strict --cache-dir build/mypy $(wildcard tests/bench/*.py tests/mutation/*.py)
-	mypy --strict --cache-dir build/mypy --explicit-package-bases \
-	  $(shell find src tests/programs tests/problems tests/bench/programs -name '*.py')
+	@# Many scripts share a name, which mypy refuses in one run, so it gets copies named by their paths.
+	rm -rf build/scripts && mkdir -p build/scripts
+	for script in $$(find src tests/programs tests/problems tests/bench/programs -name '*.py'); do \
+	  cp $$script build/scripts/$$(echo $$script | tr /- __); done
+	mypy --strict --cache-dir build/mypy build/scripts
 
 sample_flags = -DONLINE_JUDGE '-D__int64=long long' \
   $(if $(filter %old_standard.cpp,$(1)),-std=gnu++98,$(if $(filter %.cpp,$(1)),-std=gnu++17))
