@@ -18,7 +18,8 @@ itertools math operator queue random re statistics string threading typing"""
 
 def compiled(path: str) -> CodeType:
     with open(path, "rb") as source:
-        return compile(source.read(), path, "exec")
+        code: CodeType = compile(source.read(), path, "exec")
+    return code
 
 
 def import_ahead(names: "tuple[str, ...]") -> None:

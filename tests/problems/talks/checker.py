@@ -6,7 +6,7 @@ import sys
 ACCEPTED, REJECTED, FAILURE = 42, 43, 1
 
 
-def finish(status, reason):
+def finish(status: int, reason: str) -> None:
     with open(os.path.join(sys.argv[3], "judgemessage.txt"), "w") as file:
         print(reason, file=file)
     sys.exit(status)
