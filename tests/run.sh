@@ -39,7 +39,8 @@ suite() {
 
 all() {
     # Whether the slow samples fail again depends on the machine's speed; test_runs.c covers limits.
-    echo "SEEDS=1 SKIP='too_slow|too_much' tests/samples.sh wrong"
+    # `make test-samples` has the Hex ones too.
+    echo "SEEDS=1 SKIP='too_slow|too_much|hex/wrong/' tests/samples.sh wrong"
     echo "SEEDS=1 ONLY='^(lis|talks|closest-pair)/wrong/(not_s|touch|float)' tests/problems.sh shrunk format"
     suite asan
     corpus asan
