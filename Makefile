@@ -40,11 +40,11 @@ TARGETS := $(foreach game,$(GAMES),$(addprefix $(game)_,differential properties 
            mine_graph format_parser format_inputs
 
 # Oracles get no include path, so they cannot reach into src/. An instruction set's flags go on
-# its own files alone.
+# its own files alone; there gcc would pack scalar stores into vectors, which is slower.
 file_flags = -std=c11 -Wall -Wextra -Wconversion \
   $(if $(filter oracle/%,$(1)),,-D_GNU_SOURCE -Isrc -I.) \
   $(if $(filter src/cli/main.c,$(1)),-DREFEREE_VERSION='"$(VERSION)"') \
-  $(if $(filter %_avx2.c %_avx512.c,$(1)),-mavx2 -mbmi -mbmi2 -mpopcnt) \
+  $(if $(filter %_avx2.c %_avx512.c,$(1)),-mavx2 -mbmi -mbmi2 -mpopcnt -mtune=skylake -fno-tree-slp-vectorize) \
   $(if $(filter %_avx512.c,$(1)),-mavx512f -mavx512bw -mavx512vbmi -mavx512vbmi2)
 
 # ---- Variants: a compiler with its flags, and what drives a fuzz target

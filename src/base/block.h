@@ -13,7 +13,7 @@ enum { BLOCK_SIZE = 64 };
 // nothing past the text is read and every scan stops by itself.
 static inline const char *block_at(const char *text, size_t size, size_t offset,
                                    char spare[BLOCK_SIZE]) {
-    if (size - offset >= BLOCK_SIZE)
+    if (__builtin_expect(size - offset >= BLOCK_SIZE, 1))
         return text + offset;
     memset(spare, 0, BLOCK_SIZE);
     return memcpy(spare, text + offset, size - offset);
@@ -21,7 +21,8 @@ static inline const char *block_at(const char *text, size_t size, size_t offset,
 
 // For each byte, the bit of the byte `distance` before it.
 static inline uint64_t looking_back(uint64_t mask, uint64_t previous_mask, unsigned distance) {
-    return mask << distance | previous_mask >> (64 - distance);
+    // In this form it becomes one instruction.
+    return (uint64_t)(((unsigned __int128)mask << 64 | previous_mask) << distance >> 64);
 }
 
 // The lowest `wanted` bits of `ends` that come before the first bit of `unusual`.

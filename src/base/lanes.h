@@ -24,6 +24,9 @@ static inline void store_lanes(uint64_t *words, lanes stored) {
 static inline lanes join_lanes(lanes low, lanes high, unsigned shift) {
 #if LANES == 8
     return (lanes)_mm512_shrdv_epi64((__m512i)low, (__m512i)high, _mm512_set1_epi64(shift));
+#elif LANES == 4
+    return (lanes)(_mm256_srlv_epi64((__m256i)low, _mm256_set1_epi64x(shift)) |
+                   _mm256_sllv_epi64((__m256i)high, _mm256_set1_epi64x(64 - shift)));
 #else
     return low >> shift | high << 1 << (63 - shift);
 #endif

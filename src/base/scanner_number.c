@@ -15,19 +15,19 @@ static bool take_short_number(struct scanner *scanner, int64_t low, int64_t high
     if (scanner->end - at < MOST_DIGITS + 2 || !is_plain_separator(at[0]) || !is_digit(at[1]))
         return false;
     size_t length = 1;
-    for (*number = 0; length <= MOST_DIGITS && is_digit(at[length]); length++)
-        *number = *number * 10 + (at[length] - '0');
-    if (!is_plain_separator(at[length]) || *number < low || *number > high)
+    int64_t value = 0;
+    for (; length <= MOST_DIGITS && is_digit(at[length]); length++)
+        value = value * 10 + (at[length] - '0');
+    if (!is_plain_separator(at[length]) || value < low || value > high)
         return false;
+    *number = value;
     scanner->at += length;
     return true;
 }
 
-bool scanner_number(struct scanner *scanner, const char *what, int64_t low, int64_t high,
-                    int64_t *number) {
-    scanner->numbers_read_singly++;
-    if (take_short_number(scanner, low, high, number))
-        return true;
+// Kept apart, so that the usual case need not save its registers.
+__attribute__((noinline)) static bool take_any_number(struct scanner *scanner, const char *what,
+                                                      int64_t low, int64_t high, int64_t *number) {
     skip_separators(scanner);
     const int sign = scanner_peek(scanner, 0);
     const size_t first_digit = sign == '-' || sign == '+';
@@ -43,6 +43,13 @@ bool scanner_number(struct scanner *scanner, const char *what, int64_t low, int6
         return scanner_expected(scanner, "%s (%" PRId64 " to %" PRId64 ")", what, low, high);
     scanner->at += length;
     return true;
+}
+
+bool scanner_number(struct scanner *scanner, const char *what, int64_t low, int64_t high,
+                    int64_t *number) {
+    scanner->numbers_read_singly++;
+    return take_short_number(scanner, low, high, number) ||
+           take_any_number(scanner, what, low, high, number);
 }
 
 bool scanner_finish(struct scanner *scanner) {

@@ -11,12 +11,12 @@ int32_t mine_fast_solve(struct mine_fast *fast, const struct board *board,
         *solver = chomp_new(
             (struct chomp_options){.always_search = question->goal == GOAL_WINNER_BY_SEARCH});
     const struct chomp_graph *graph = &fast->regions.graph;
-    const uint32_t lone = fast->regions.lone_parity;
+    const uint32_t rest = fast->regions.value_of_rest;
     if (question->goal == GOAL_VALUE) {
         const int32_t value = chomp_value(*solver, graph, question->budget);
-        return value == CHOMP_UNDECIDED ? UNDECIDED : value ^ (int32_t)lone;
+        return value == CHOMP_UNDECIDED ? UNDECIDED : value ^ (int32_t)rest;
     }
-    const int32_t cancels = chomp_equals(*solver, graph, lone, question->budget);
+    const int32_t cancels = chomp_equals(*solver, graph, rest, question->budget);
     return cancels == CHOMP_UNDECIDED ? UNDECIDED : !cancels;
 }
 

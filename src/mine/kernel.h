@@ -14,6 +14,9 @@ struct mine_kernel {
     size_t (*scan_numbers)(const char **at, const char *end, uint16_t *numbers, size_t wanted,
                            const uint16_t limits[2]);
 
+    // The numbers are rows and columns in turn, all on the board.
+    void (*place_mines)(struct board *board, const uint16_t *numbers, size_t mines);
+
     void (*find_regions)(struct regions *regions, const struct board *board);
 };
 

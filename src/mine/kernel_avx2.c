@@ -1,9 +1,6 @@
 #include "base/block.h"
 #include "mine/kernel.h"
-
-static inline uint64_t gather_bits(uint64_t word, uint64_t mask) {
-    return _pext_u64(word, mask);
-}
+#include "mine/kernel_mines.h"
 
 // Writes in fours whatever the count, which makes the branch predictable.
 static inline void list_bits(uint16_t *positions, uint64_t word, uint16_t first) {
@@ -43,8 +40,8 @@ static inline struct digits classify(const char *block, uint64_t *separators) {
     return digits;
 }
 
-// For each of 32 bytes, the value of the digits just before it.
-static inline void values_before(uint16_t values[32], __m256i half, __m256i half_before) {
+// For each two of 32 bytes, the value of the number that ends just before either; or 0.
+static inline __m256i values_before(__m256i half, __m256i half_before) {
     const __m256i seam = _mm256_permute2x128_si256(half_before, half, 0x21);
     const __m256i back[4] = {_mm256_alignr_epi8(half, seam, 15), _mm256_alignr_epi8(half, seam, 14),
                              _mm256_alignr_epi8(half, seam, 13),
@@ -59,37 +56,41 @@ static inline void values_before(uint16_t values[32], __m256i half, __m256i half
     const __m256i low = _mm256_add_epi8(back[0], _mm256_shuffle_epi8(tens, back[1]));
     const __m256i high =
         _mm256_add_epi8(_mm256_shuffle_epi8(units, third), _mm256_shuffle_epi8(tens, fourth));
-    const __m256i weights = _mm256_set1_epi16(100 << 8 | 1);
-    const __m256i a = _mm256_maddubs_epi16(_mm256_unpacklo_epi8(low, high), weights);
-    const __m256i b = _mm256_maddubs_epi16(_mm256_unpackhi_epi8(low, high), weights);
-    store_lanes((void *)values, (lanes)_mm256_permute2x128_si256(a, b, 0x20));
-    store_lanes((void *)(values + 16), (lanes)_mm256_permute2x128_si256(a, b, 0x31));
+    const __m256i ends =
+        _mm256_cmpgt_epi8(_mm256_setzero_si256(), _mm256_andnot_si256(back[0], half));
+    return _mm256_add_epi16(
+        _mm256_maddubs_epi16(_mm256_and_si256(low, ends), _mm256_set1_epi8(1)),
+        _mm256_maddubs_epi16(_mm256_and_si256(high, ends), _mm256_set1_epi8(100)));
 }
 
-static inline bool convert(uint16_t *numbers, const struct digits *digits,
-                           const struct digits *previous, const uint64_t after[4], uint64_t ends,
-                           uint32_t limit_pair) {
+// For each byte of bits, twice the place of each bit that is set, a byte each, the lowest first.
+#define PLACE(bits, i) \
+    ((uint64_t)((bits) >> (i)&1) * 2 * (i) << 8 * __builtin_popcount((bits) & ((1 << (i)) - 1)))
+#define PLACES_1(b) \
+    PLACE(b, 1) | PLACE(b, 2) | PLACE(b, 3) | PLACE(b, 4) | PLACE(b, 5) | PLACE(b, 6) | PLACE(b, 7)
+#define PLACES_4(b) PLACES_1(b), PLACES_1((b) + 1), PLACES_1((b) + 2), PLACES_1((b) + 3)
+#define PLACES_16(b) PLACES_4(b), PLACES_4((b) + 4), PLACES_4((b) + 8), PLACES_4((b) + 12)
+#define PLACES_64(b) PLACES_16(b), PLACES_16((b) + 16), PLACES_16((b) + 32), PLACES_16((b) + 48)
+static const uint64_t places_of_bits[256] = {PLACES_64(0), PLACES_64(64), PLACES_64(128),
+                                             PLACES_64(192)};
+
+static inline void convert(uint16_t *numbers, const struct digits *digits,
+                           const struct digits *previous, const uint64_t after[4], uint64_t ends) {
     (void)after;
-    _Alignas(32) uint16_t values[BLOCK_SIZE + 1];
-    values_before(values, digits->halves[0], previous->halves[1]);
-    values_before(values + 32, digits->halves[1], digits->halves[0]);
-    values[BLOCK_SIZE] = 0; // what is read once `ends` has run out, and is below any limit
-    bool in_range = true;
-    do {
-#pragma GCC unroll 3
-        for (size_t i = 0; i < 3; i++) {
-            const uint16_t first = values[_tzcnt_u64(ends)];
-            ends &= ends - 1;
-            const uint16_t second = values[_tzcnt_u64(ends)];
-            ends &= ends - 1;
-            in_range &= (first < (uint16_t)limit_pair) & (second < limit_pair >> 16);
-            *numbers++ = first;
-            *numbers++ = second;
-        }
-    } while (ends);
-    return in_range;
+    const __m256i halves[2] = {values_before(digits->halves[0], previous->halves[1]),
+                               values_before(digits->halves[1], digits->halves[0])};
+    uint64_t wanted = _pext_u64(ends | ends >> 1, 0x5555555555555555);
+#pragma GCC unroll 4
+    for (size_t part = 0; part < 4; part++, wanted >>= 8) {
+        const __m128i values = part % 2 ? _mm256_extracti128_si256(halves[part / 2], 1)
+                                        : _mm256_castsi256_si128(halves[part / 2]);
+        const __m128i places = _mm_loadl_epi64((const void *)&places_of_bits[wanted & 0xff]);
+        const __m128i bytes = _mm_unpacklo_epi8(places, places) | _mm_set1_epi16(1 << 8);
+        _mm_storeu_si128((void *)numbers, _mm_shuffle_epi8(values, bytes));
+        numbers += count_bits(wanted & 0xff);
+    }
 }
 
 #include "mine/kernel_scan.h"
 
-const struct mine_kernel mine_kernel_avx2 = {scan_numbers, find_regions};
+const struct mine_kernel mine_kernel_avx2 = {scan_numbers, place_mines, find_regions};

@@ -1,5 +1,6 @@
 #include "base/block.h"
 #include "mine/kernel.h"
+#include "mine/kernel_mines.h"
 
 // 0, 1, ... 63
 static inline __m512i byte_indexes(void) {
@@ -11,10 +12,6 @@ static inline __m512i byte_indexes(void) {
 // The first 32 of the bytes under the mask, widened to 16 bits.
 static inline __m512i pack_bytes(uint64_t mask, __m512i bytes) {
     return _mm512_cvtepu8_epi16(_mm512_castsi512_si256(_mm512_maskz_compress_epi8(mask, bytes)));
-}
-
-static inline uint64_t gather_bits(uint64_t word, uint64_t mask) {
-    return _pext_u64(word, mask);
 }
 
 static inline void list_bits(uint16_t *positions, uint64_t word, uint16_t first) {
@@ -46,9 +43,8 @@ static inline struct digits classify(const char *block, uint64_t *separators) {
     return (struct digits){values, _mm512_cmplt_epu8_mask(values, _mm512_set1_epi8(10))};
 }
 
-static inline bool convert(uint16_t *numbers, const struct digits *digits,
-                           const struct digits *previous, const uint64_t after[4], uint64_t ends,
-                           uint32_t limit_pair) {
+static inline void convert(uint16_t *numbers, const struct digits *digits,
+                           const struct digits *previous, const uint64_t after[4], uint64_t ends) {
     __m512i back[4];
 #pragma GCC unroll 4
     for (int i = 0; i < 4; i++) {
@@ -62,9 +58,8 @@ static inline bool convert(uint16_t *numbers, const struct digits *digits,
     const __m512i values = _mm512_add_epi16(
         pack_bytes(ends, low), _mm512_mullo_epi16(pack_bytes(ends, high), _mm512_set1_epi16(100)));
     _mm512_storeu_si512(numbers, values);
-    return !_mm512_cmpge_epu16_mask(values, _mm512_set1_epi32((int32_t)limit_pair));
 }
 
 #include "mine/kernel_scan.h"
 
-const struct mine_kernel mine_kernel_avx512 = {scan_numbers, find_regions};
+const struct mine_kernel mine_kernel_avx512 = {scan_numbers, place_mines, find_regions};

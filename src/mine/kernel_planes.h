@@ -19,6 +19,7 @@ struct offset {
 static inline void neighbour_offsets(struct offset offsets[DIRECTIONS], size_t stride) {
     const ptrdiff_t row = (ptrdiff_t)stride;
     const ptrdiff_t distances[DIRECTIONS] = {-row, 1 - row, 1, row + 1, row, row - 1, -1, -row - 1};
+#pragma GCC unroll 8
     for (size_t d = 0; d < DIRECTIONS; d++)
         offsets[d] = (struct offset){distances[d] >> 6, (unsigned)(distances[d] & 63)};
 }
@@ -28,41 +29,33 @@ static inline lanes load_shifted(const uint64_t *words, struct offset offset) {
                       offset.bits);
 }
 
-// Splits the cells, which `near` holds at first, into `blank` and `near`.
-static inline void find_blanks(struct regions *regions, const struct board *board,
+// Fills in `blank`. Says whether the count of numbers is odd.
+static inline bool find_blanks(struct regions *regions, const struct board *board,
                                const struct offset offsets[DIRECTIONS]) {
+    lanes numbers = {0};
     const uint64_t *mines = board->planes[0];
     uint64_t *blank = regions->blank + board->margin;
-    uint64_t *near = regions->near + board->margin;
+    const uint64_t *on_board = regions->cells + board->margin;
     for (size_t word = 0, words = board->words; word < words; word += LANES) {
         lanes touched = load_lanes(mines + word);
 #pragma GCC unroll 8
         for (size_t d = 0; d < DIRECTIONS; d++)
             touched |= load_shifted(mines + word, offsets[d]);
-        const lanes cells = load_lanes(near + word);
+        const lanes cells = load_lanes(on_board + word);
         store_lanes(blank + word, cells & ~touched);
-        store_lanes(near + word, cells & touched);
+        numbers ^= (cells & touched) ^ load_lanes(mines + word);
     }
+    uint64_t folded = 0;
+    for (size_t lane = 0; lane < LANES; lane++)
+        folded ^= numbers[lane];
+    return count_bits(folded) % 2;
 }
 
 struct features {
     lanes starts;   // of runs
     lanes contacts; // one for each run and run above it that touch, where the later one starts
     lanes bridges;  // numbers whose blank neighbours make two groups, perhaps of two regions
-    lanes lone;     // numbers with no blank neighbour
-    lanes odd_to;   // the parity of the numbers that this cell and those before it in its word own
 };
-
-// Round a number, each group of blanks has a first one clockwise, which owns the number. A blank
-// can tell that from its own neighbours, so no number is visited to count a region's border.
-static inline lanes owned_parity(lanes here, const lanes blank[DIRECTIONS],
-                                 const lanes near[DIRECTIONS]) {
-    lanes odd = {0};
-#pragma GCC unroll 4
-    for (size_t side = N; side < DIRECTIONS; side += 2)
-        odd ^= ((near[side] & ~blank[side + 1]) ^ near[side + 1]) & ~blank[(side + 2) % DIRECTIONS];
-    return odd & here;
-}
 
 // Two groups are always a corner on its own and something on the far side of the number.
 static inline lanes has_two_groups(const lanes blank[DIRECTIONS]) {
@@ -75,28 +68,17 @@ static inline lanes has_two_groups(const lanes blank[DIRECTIONS]) {
     return two;
 }
 
-static inline struct features find_features(const uint64_t *mines, const uint64_t *blanks,
-                                            const uint64_t *nears,
+static inline struct features find_features(const uint64_t *blanks, const uint64_t *cells,
                                             const struct offset offsets[DIRECTIONS]) {
-    lanes blank[DIRECTIONS], near[DIRECTIONS], any_blank = {0};
+    lanes blank[DIRECTIONS];
 #pragma GCC unroll 8
-    for (size_t d = 0; d < DIRECTIONS; d++) {
+    for (size_t d = 0; d < DIRECTIONS; d++)
         blank[d] = load_shifted(blanks, offsets[d]);
-        near[d] = load_shifted(nears, offsets[d]);
-        any_blank |= blank[d];
-    }
     const lanes here = load_lanes(blanks);
-    const lanes numbers = load_lanes(nears) & ~load_lanes(mines);
     const lanes starts = here & ~blank[W];
-    lanes odd_to = owned_parity(here, blank, near);
-#pragma GCC unroll 6
-    for (unsigned distance = 1; distance < 64; distance *= 2)
-        odd_to ^= odd_to << distance;
     return (struct features){
         .starts = starts,
         .contacts = (starts & (blank[N] | blank[NW])) | (blank[N] & ~blank[NW] & (here | blank[W])),
-        .bridges = numbers & has_two_groups(blank),
-        .lone = numbers & ~any_blank,
-        .odd_to = odd_to,
+        .bridges = load_lanes(cells) & ~here & has_two_groups(blank), // no mine has any
     };
 }

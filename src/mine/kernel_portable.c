@@ -1,12 +1,6 @@
 #include "base/scanner.h"
 #include "mine/kernel.h"
-
-static inline uint64_t gather_bits(uint64_t word, uint64_t mask) {
-    uint64_t gathered = 0;
-    for (unsigned count = 0; mask; mask &= mask - 1)
-        gathered |= (word >> lowest_bit(mask) & 1) << count++;
-    return gathered;
-}
+#include "mine/kernel_mines.h"
 
 static inline void list_bits(uint16_t *positions, uint64_t word, uint16_t first) {
     for (; word; word &= word - 1)
@@ -41,4 +35,4 @@ static size_t scan_numbers(const char **at, const char *end, uint16_t *numbers, 
     return count;
 }
 
-const struct mine_kernel mine_kernel_portable = {scan_numbers, find_regions};
+const struct mine_kernel mine_kernel_portable = {scan_numbers, place_mines, find_regions};

@@ -32,15 +32,14 @@ bool mine_read(struct scanner *scanner, struct board *board) {
         !scanner_number(scanner, "the number of mines", 0, rows * cols, &mines))
         return false;
     board_reset(board, (struct board_format)MINE_FORMAT, (uint32_t)rows, (uint32_t)cols);
-    uint64_t *plane = board->planes[0];
-    const size_t stride = board->stride;
+    const struct mine_kernel *kernel =
+        mine_kernel(scanner->use_kernel ? scanner->kernel : KERNEL_PORTABLE);
     uint16_t numbers[BATCH + SCAN_SLACK];
     for (size_t left = 2 * (size_t)mines; left > 0;) {
         const size_t count = MIN(left, (size_t)BATCH);
         if (!read_coordinates(scanner, board, numbers, count))
             return false;
-        for (size_t i = 0; i + 1 < count; i += 2)
-            set_bit(plane, numbers[i] * stride + numbers[i + 1]);
+        kernel->place_mines(board, numbers, count / 2);
         left -= count;
     }
     return true;
