@@ -4,7 +4,7 @@ VERSION := 1.0.0
 GAMES := mine hex
 
 PREFIX ?= /usr/local
-CFLAGS ?= -O2 -g
+CFLAGS ?= -O2 -g1
 CLANG ?= clang
 FUZZ_SECONDS ?= 10
 CAMPAIGN_MINUTES ?= 30
@@ -12,7 +12,10 @@ CAMPAIGN_MINUTES ?= 30
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 .SECONDARY:
-MAKEFLAGS += --no-builtin-rules -j$(shell nproc)
+MAKEFLAGS += --no-builtin-rules
+
+# All cores, unless the user says how many. A -j on the command line wins by itself.
+MAKEFLAGS += $(if $(shell echo " $$MAKEFLAGS" | grep -e ' -j'),,-j$(shell nproc))
 
 ifneq ($(filter clean,$(MAKECMDGOALS)),)
 .NOTPARALLEL:
@@ -36,8 +39,19 @@ EMBEDDED := $(patsubst %,build/embedded/shim_%.c,$(subst .,_,$(notdir $(SHIMS)))
 FUZZ_SUPPORT := fuzz/entry.c fuzz/target.c fuzz/triage.c fuzz/plain_reader.c fuzz/model.c
 UNIT_TESTS := $(wildcard tests/unit/test_*.c)
 CLI_TESTS := $(wildcard tests/cli/test_*.c)
-TARGETS := $(foreach game,$(GAMES),$(addprefix $(game)_,differential properties text evidence)) \
-           mine_graph format_parser format_inputs
+QUICK_TARGETS := $(foreach game,$(GAMES),$(addprefix $(game)_,differential properties text evidence)) mine_graph
+ALL_TARGETS := $(QUICK_TARGETS) $(GAMES:%=%_large) mine_giant format_parser format_inputs
+TARGETS := $(ALL_TARGETS)
+VERIFIED := $(if $(filter command%,$(origin TARGETS)),$(TARGETS),$(QUICK_TARGETS))
+
+# The code under test, for the two halves of a fuzz target's name. The rest draws inputs and judges them.
+SCANNER := $(wildcard src/base/scanner*.c) src/base/memory.c
+EXPLAINING := $(addprefix %/,analysis.c draw.c editorial.c explain.c layout.c route.c svg.c)
+game_tested = $(filter-out $(addprefix %/,game.c shapes.c promise.c count.c print.c) $(if $(filter differential properties,$(2)),$(EXPLAINING)), \
+                $(call sources,src/$(1) src/$(1)/graph) $(addprefix src/grid/,cases.c sketch.c svg.c)) $(SCANNER)
+tested = $(if $(filter $(GAMES),$(1)),$(call game_tested,$(1),$(2)),$(filter src/format/%,$(LIBRARY)) $(SCANNER))
+GAMES_TESTED := $(sort $(foreach game,$(GAMES),$(call tested,$(game))))
+TESTED := $(GAMES_TESTED) $(call tested,format)
 
 # Oracles get no include path, so they cannot reach into src/. An instruction set's flags go on
 # its own files alone; there gcc would pack scalar stores into vectors, which is slower.
@@ -49,25 +63,30 @@ file_flags = -std=c11 -Wall -Wextra -Wconversion \
 
 # ---- Variants: a compiler with its flags, and what drives a fuzz target
 
-SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all
+SANITIZE := -O1 -gline-tables-only -fno-omit-frame-pointer -fno-sanitize-recover=all
+CHECKS := address,undefined,implicit-integer-truncation
 VARIANTS := release asan tsan libfuzzer msan afl coverage strict-gcc strict-clang external
 
 release_CC = $(CC) $(CPPFLAGS) $(CFLAGS)
-asan_CC = $(CLANG) $(SANITIZE) -fsanitize=address,undefined
+asan_CC = $(CLANG) $(SANITIZE) -fsanitize=$(CHECKS)
 tsan_CC = $(CLANG) $(SANITIZE) -fsanitize=thread
-libfuzzer_CC = $(CLANG) $(SANITIZE) -fsanitize=address,undefined,fuzzer-no-link
+libfuzzer_CC = $(CLANG) $(SANITIZE) -fsanitize=$(CHECKS),fuzzer-no-link
 msan_CC = $(CLANG) $(SANITIZE) -fsanitize=memory,fuzzer-no-link
 # After AFL++'s passes, clang 14 reports a use after scope for a plain `a = f(a)` on a large struct.
-afl_CC = AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 AFL_LLVM_CMPLOG=1 afl-clang-fast $(SANITIZE) \
-         -fsanitize=address,undefined -fno-sanitize-address-use-after-scope
+afl_CC = AFL_QUIET=1 AFL_DONT_OPTIMIZE=1 $(if $(filter $(COMPARES_BYTES),$<),AFL_LLVM_CMPLOG=1) \
+         afl-clang-fast $(SANITIZE) -fsanitize=$(CHECKS) -fno-sanitize-address-use-after-scope
 coverage_CC = $(CLANG) -O1 -g -fprofile-instr-generate -fcoverage-mapping
 strict-gcc_CC = gcc -fsyntax-only -Werror
 strict-clang_CC = $(CLANG) -fsyntax-only -Werror
 external_CC = $(CC) $(CFLAGS)
 
 # Tracing comparisons helps only where the bytes are the numbers compared, and elsewhere is slow.
-libfuzzer_FILE_FLAGS = $(if $(filter %/scanner.c %/read.c %/cases.c,$(1)),,-fno-sanitize-coverage=trace-cmp)
-msan_FILE_FLAGS = $(libfuzzer_FILE_FLAGS)
+COMPARES_BYTES := %/scanner_number.c %/read.c %/cases.c
+libfuzzer_FILE_FLAGS = $(if $(filter $(COMPARES_BYTES),$(1)),,-fno-sanitize-coverage=trace-cmp)
+msan_FILE_FLAGS = $(if $(filter $(TESTED),$(1)),$(libfuzzer_FILE_FLAGS),-fno-sanitize=fuzzer-no-link)
+
+# These instrument only the code under test, and take the rest at full speed from the release.
+helpers = $(if $(filter libfuzzer afl,$(variant)),release,$(variant))
 
 libfuzzer_ENGINE := -fsanitize=fuzzer
 msan_ENGINE := -fsanitize=fuzzer
@@ -81,14 +100,16 @@ variant = $(word 2,$(subst /, ,$@))
 path_in_variant = $(patsubst build/$(variant)/%,%,$@)
 compiler = $($(variant)_CC)
 linker = $(or $($(variant)_LINK),$(compiler) $(LDFLAGS))
-say = $(if $(V),,@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),,echo '  $(1) $@';) )
+# One line for a whole build. V=1 shows the commands.
+quietly = $(if $(V),,@$(if $(announced)$(findstring s,$(firstword -$(MAKEFLAGS))),,$(eval announced := yes)echo 'Building in build/ ...';) )
 
 objects = $(patsubst %.c,build/$(1)/%.o,$(2))
-targets = $(TARGETS:%=build/$(1)/fuzz/%)
+targets = $(addprefix build/$(1)/fuzz/,$(or $(2),$(TARGETS)))
 in_each_variant = $(foreach name,$(VARIANTS),$(addprefix build/$(name)/,$(1)))
-with_library = $(call objects,$(variant),$(1) $(LIBRARY) $(GAMES:%=build/embedded/%_regressions.c))
+with_library = $(call objects,$(helpers),$(1)) build/$(helpers)/library.a
 # The target mine_text is fuzz/mine.c with fuzz/text.c. With no engine, a plain driver replays files.
 target_sources = $(patsubst %,fuzz/%.c,$(subst _, ,$(@F)) $(if $($(variant)_ENGINE),,replay))
+target_tested = $(call objects,$(variant),$(call tested,$(firstword $(subst _, ,$(@F))),$(lastword $(subst _, ,$(@F)))))
 
 .SECONDEXPANSION:
 
@@ -99,20 +120,25 @@ $(call in_each_variant,flags): FORCE | $(filter setup,$(MAKECMDGOALS))
 
 build/%.o: $$(basename $$(path_in_variant)).c Makefile build/$$(variant)/flags
 	@mkdir -p $(@D)
-	$(call say,CC)$(compiler) $(call file_flags,$<) $(call $(variant)_FILE_FLAGS,$<) \
+	$(quietly)$(compiler) $(call file_flags,$<) $(call $(variant)_FILE_FLAGS,$<) \
 	  -MMD -MP -MF $(@:.o=.d) -c $< -o $@
 
-$(call in_each_variant,referee): $$(call with_library,$(PROGRAM) $(EMBEDDED))
-	$(call say,LD)$(linker) $^ -o $@ -ljansson -pthread
+$(call in_each_variant,library.a): $$(call objects,$$(variant),$(LIBRARY) $(GAMES:%=build/embedded/%_regressions.c))
+	@rm -f $@
+	$(quietly)$(AR) rcs $@ $^
+
+$(call in_each_variant,referee): $$(call objects,$$(variant),$(GAMES_TESTED)) $$(call with_library,$(PROGRAM) $(EMBEDDED))
+	$(quietly)$(linker) $^ -o $@ -ljansson -pthread
 
 $(call in_each_variant,$(UNIT_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c)
-	$(call say,LD)$(linker) $^ -o $@ -lcmocka -pthread
+	$(quietly)$(linker) $^ -o $@ -lcmocka -pthread
 
 $(call in_each_variant,$(CLI_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c tests/cli/shell.c)
-	$(call say,LD)$(linker) $^ -o $@ -lcmocka -ljansson -pthread
+	$(quietly)$(linker) $^ -o $@ -lcmocka -ljansson -pthread
 
-$(call in_each_variant,$(TARGETS:%=fuzz/%)): $$(call with_library,$$(target_sources) $(FUZZ_SUPPORT))
-	$(call say,LD)$(linker) $^ $($(variant)_ENGINE) -o $@ -pthread
+$(call in_each_variant,$(ALL_TARGETS:%=fuzz/%)): $$(target_tested) $$(call with_library,$$(target_sources) $(FUZZ_SUPPORT))
+	@mkdir -p $(@D)
+	$(quietly)$(linker) $^ $($(variant)_ENGINE) -o $@ -pthread
 
 -include $(shell find $(VARIANTS:%=build/%) -name '*.d' 2>/dev/null)
 
@@ -146,10 +172,8 @@ help: ## list the goals
 setup: ## install the Debian packages that are missing (for the goals named with it)
 	@.ci/setup $(MAKECMDGOALS)
 
-# libFuzzer runs every seed first, so AFL++ need not spend a minute on timing them.
-verify: build/referee $(call targets,libfuzzer) $(call targets,afl) ## compare both games, then fuzz briefly with both engines
-	@for game in $(GAMES); do echo "== compare $$game"; build/referee compare $$game --time 2 || exit; done
-	@AFL_NO_STARTUP_CALIBRATION=1 fuzz/run.sh 1 'libfuzzer afl' $(TARGETS)
+verify: build/referee build/libfuzzer/referee $(foreach engine,libfuzzer afl,$(call targets,$(engine),$(VERIFIED))) ## compare both games, with and without sanitizers, then fuzz briefly with both engines
+	@fuzz/verify.sh $(VERIFIED)
 
 TEST_BUILD = build/$(1)/referee $(patsubst %.c,build/$(1)/%,$(UNIT_TESTS)) $(call targets,$(1))
 CLI_TEST_BUILD := $(CLI_TESTS:%.c=build/release/%)

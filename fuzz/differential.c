@@ -8,7 +8,8 @@ static const char *compare(const struct comparison *comparison, void *workspace,
                            const struct board *board) {
     static char *fault;
     const struct judgement judgement =
-        judge_board(comparison, workspace, board, comparison->solver->kind == SOLVER_FAST);
+        judge_board(comparison, workspace, board,
+                    comparison->solver->kind == SOLVER_FAST && gets_slow_checks(board));
     if (!is_disagreement(judgement.agreement))
         return NULL;
     free(fault);

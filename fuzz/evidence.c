@@ -12,8 +12,9 @@ static const char *check(const struct board *board) {
         return NULL;
     struct text drawn;
     FILE *out = text_open(&drawn);
-    const int32_t explained =
-        game->explain(board, &(struct explanation){out, out, board->listing % 2, .budget = {0}});
+    FILE *picture = gets_slow_checks(board) ? out : NULL;
+    const int32_t explained = game->explain(
+        board, &(struct explanation){out, picture, board->listing % 2, .budget = {0}});
     text_close(out);
     free(drawn.bytes);
     return explained == answer ? fuzzed.check_evidence(board, answer)

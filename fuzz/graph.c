@@ -121,7 +121,7 @@ static const char *hold_to(int32_t value, const struct graph *graph, struct chom
     // A near relative first, whose traces in the memo must not mislead.
     struct chomp_graph relative = viewed;
     relative.edge_count -= relative.edge_count > 0;
-    chomp_value(solver, &relative, (struct budget){.positions = POSITIONS / 8});
+    chomp_value(solver, &relative, (struct budget){.positions = budget.positions / 8 + 1});
     bool right = true, answered = true;
     for (size_t i = 0; i < COUNT_OF(nimbers); i++) {
         const int32_t equal = chomp_equals(solver, &viewed, nimbers[i], budget);
@@ -191,7 +191,7 @@ static void add_pairs_of_tails(struct graph *graph, uint32_t hardship) {
     }
 }
 
-static const char *check_values(const struct graph *graph, uint32_t hardship) {
+static const char *check_values(const struct graph *graph, uint32_t hardship, uint64_t positions) {
     static struct graph grown, shuffled;
     uint64_t plain_positions;
     const int32_t searched = plain_value(graph, &plain_positions);
@@ -201,7 +201,7 @@ static const char *check_values(const struct graph *graph, uint32_t hardship) {
     relabel(&shuffled, &grown, hardship);
     const int32_t known = searched >= 0 ? searched : formula_value(graph);
     struct budget budget =
-        searched >= 0 ? budget_beside(plain_positions) : (struct budget){POSITIONS, 0};
+        searched >= 0 ? budget_beside(plain_positions) : (struct budget){positions, 0};
     budget.seconds = hardship % 2 * 1e6;
 
     const struct chomp_graph viewed = view(graph);
@@ -222,9 +222,14 @@ static const char *check_values(const struct graph *graph, uint32_t hardship) {
     // With little memory or time it may give up, but must not be wrong.
     const struct chomp_options cramped = {.memory_bytes = (size_t)256 << hardship / 4 % 12,
                                           .always_search = hardship % 3 > 0};
-    const struct budget brief = {.positions = 1 + hardship * hardship / 8,
+    const struct budget brief = {.positions = MIN(1 + hardship * hardship / 8, positions),
                                  .seconds = hardship % 7 ? 0 : 1e-9};
     return fault ? fault : hold_to(value, graph, cramped, brief, false);
+}
+
+// A position costs about the square of the edges, and a search that gives up shows little.
+static uint64_t quick_positions(const struct graph *graph) {
+    return MIN(POSITIONS, 8 + (1 << 17) / (1 + graph->edge_count * graph->edge_count));
 }
 
 static const char *check(const uint8_t *bytes, size_t size) {
@@ -232,7 +237,9 @@ static const char *check(const uint8_t *bytes, size_t size) {
     struct choices choices = choices_from_bytes(bytes, size);
     const uint32_t hardship = choose(&choices, 256);
     decode(&choices, &graph);
-    const char *fault = check_values(&graph, hardship);
+    const char *fault = check_values(&graph, hardship, quick_positions(&graph));
+    if (!fault && is_sampled(64))
+        fault = check_values(&graph, hardship, POSITIONS);
     return fault || hardship % 4 ? fault : check_limits(&graph, hardship);
 }
 

@@ -20,19 +20,23 @@ static const char *check_symmetries(void *workspace, const struct board *board,
     return fault;
 }
 
-// A kernel that stops early is never wrong, since the scanner takes over; it is only useless.
-static bool kernels_take_plain_text(const struct board *board, struct kernel_range kernels) {
+static const char *check_text(const struct board *board, struct kernel_range kernels) {
     enum { HEADER_AND_TAIL = 6 };
     const struct text text = board_text(fuzzed.game, board);
     struct board parsed = {0};
-    bool taken = true;
-    for (enum kernel kernel = kernels.first; kernel <= kernels.last; kernel++) {
+    const char *fault = NULL;
+    for (enum kernel kernel = kernels.first; kernel <= kernels.last && !fault; kernel++) {
         const struct parsed reading = parse_board(fuzzed.game, text, kernel, &parsed);
-        taken &= reading.whole && reading.numbers_read_singly <= HEADER_AND_TAIL;
+        if (!reading.whole || !board_equal(board, &parsed))
+            fault = "a parser misreads a printed board";
+        // A kernel that stops early is never wrong, since the scanner takes over; it is only
+        // useless.
+        else if (reading.numbers_read_singly > HEADER_AND_TAIL)
+            fault = "a kernel leaves plain numbers to the scanner";
     }
     board_free(&parsed);
     free(text.bytes);
-    return taken;
+    return fault;
 }
 
 static const char *check_with(void *workspace, const struct board *board) {
@@ -42,19 +46,21 @@ static const char *check_with(void *workspace, const struct board *board) {
     const struct question question = {.kernel = comparison.kernels.last,
                                       .budget = {.positions = QUICK_POSITIONS / 4}};
     const int32_t answer = fast->solve(workspace, board, &question);
-    const bool promised = !game->editorial_needs_promise || game->is_contest(board);
-    if (promised && editorial->solve(workspace, board, &question) != answer)
-        return "fast and editorial differ where the editorial method is right";
+    if (gets_slow_checks(board)) {
+        const bool promised = !game->editorial_needs_promise || game->is_contest(board);
+        if (promised && editorial->solve(workspace, board, &question) != answer)
+            return "fast and editorial differ where the editorial method is right";
+        const char *fault = check_text(board, comparison.kernels);
+        if (fault)
+            return fault;
+    }
     if (answer == UNDECIDED)
         return NULL;
     const enum agreement agreement =
-        judge_against(&comparison, workspace, board, (struct ruling){fast, answer}, true).agreement;
-    if (agreement == MISREAD)
-        return "a parser misreads a printed board";
+        judge_against(&comparison, workspace, board, (struct ruling){fast, answer}, false)
+            .agreement;
     if (agreement == WRONG_VALUE || agreement == WRONG_WORD)
         return "two kernels or paths of the fast solver differ";
-    if (!kernels_take_plain_text(board, comparison.kernels))
-        return "a kernel leaves plain numbers to the scanner";
     return check_symmetries(workspace, board, &question, answer);
 }
 

@@ -8,8 +8,9 @@
 struct target {
     const char *name;
 
-    // Either the bytes are choices that draw a board,
+    // Either the bytes are choices that draw a board, by the generator unless `draw` is given,
     struct board_request boards;
+    void (*draw)(struct choices *choices, struct board *board);
     const char *(*check_board)(const struct board *board);
 
     // or they are checked as they are, and `show` draws them.
@@ -37,6 +38,16 @@ extern const struct fuzzed fuzzed;
 
 void decode_board(const uint8_t *bytes, size_t size, struct board *board);
 const char *check_input(const uint8_t *bytes, size_t size);
+
+// For an engine: the same, but slow checks are made on a sample of the inputs.
+const char *check_input_quickly(const uint8_t *bytes, size_t size);
+// Whether this input is in a sample of one in `odds`. Its bytes alone decide.
+bool is_sampled(uint32_t odds);
+
+// Printing, parsing and drawing cost far more for each cell than solving does.
+static inline bool gets_slow_checks(const struct board *board) {
+    return board_cells(board) <= 64 || is_sampled(8);
+}
 
 int LLVMFuzzerInitialize(int *argc, char ***argv);
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);

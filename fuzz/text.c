@@ -103,7 +103,8 @@ static const char *check_sketch(const char *text, size_t size) {
 static const char *check_parsers(const char *text, size_t size, const struct reading *plain) {
     const struct kernel_range kernels = kernels_in_use();
     const size_t steps[] = {SIZE_MAX, 1 + size % 131};
-    const char *fault = compare_stream(text, size, size < PIPE_ROOM && size % 2, plain);
+    const char *fault =
+        is_sampled(4) ? compare_stream(text, size, size < PIPE_ROOM && size % 2, plain) : NULL;
     struct scanner scanner;
     for (enum kernel kernel = kernels.first; kernel <= kernels.last; kernel++)
         for (size_t i = 0; i < COUNT_OF(steps) && !fault; i++) {

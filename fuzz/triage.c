@@ -40,9 +40,10 @@ static _Noreturn void check_and_exit(struct suspect suspect) {
                             : check_input((const uint8_t *)suspect.bytes.bytes, suspect.bytes.size);
     for (size_t i = 0; suspect.boards && i < suspect.boards->count && !fault; i++)
         fault = target.check_board(&suspect.boards->boards[i]);
-    if (fault)
-        fprintf(stderr, "SUMMARY: %s\n", fault);
-    _exit(fault ? FAULT_STATUS : STATUS_OK);
+    if (!fault)
+        exit(STATUS_OK); // not _exit, which would skip the search for leaks
+    fprintf(stderr, "SUMMARY: %s\n", fault);
+    _exit(FAULT_STATUS);
 }
 
 // As a new string; NULL if the check passes. Sanitizers end on a line with the kind and the place.
@@ -64,8 +65,12 @@ static char *cause_of(struct suspect suspect) {
     log[MAX(size, 0)] = '\0';
     close(errors);
     const char *summary = strstr(log, lead);
-    if (status == 0)
+    // Under a debugger or in some containers, LeakSanitizer cannot look.
+    if (status == 0 || strstr(log, "LeakSanitizer has encountered a fatal error"))
         return NULL;
+    // Its summary counts the bytes, which differ from input to input.
+    if (strstr(log, "LeakSanitizer: detected memory leaks"))
+        return text_format("LeakSanitizer: a memory leak");
     if (summary)
         return strndup(summary + strlen(lead), strcspn(summary + strlen(lead), "\n"));
     if (WIFSIGNALED(status))

@@ -3,6 +3,7 @@
 # run.sh threads          the threaded commands, under ThreadSanitizer
 # run.sh corpus|suite V   the corpus, or the test programs, with build/V/
 set -uo pipefail
+source fuzz/sanitizers.sh
 
 export ROOT=$PWD RELEASE=$PWD/build/referee
 # A sanitizer's usual status, 1, would pass for a finding.
@@ -16,7 +17,7 @@ corpus() {
     for seeds in corpus/*/seeds/*; do
         game=$(cut -d/ -f2 <<<"$seeds") kind=${seeds##*/}
         boards="corpus/$game/regressions/*.in"
-        [[ $kind == graph || $game == format ]] && boards=
+        [[ $kind == graph || $kind == giant || $game == format ]] && boards=
         echo "build/$1/fuzz/${game}_$kind $seeds/* $boards"
     done
 }
@@ -51,10 +52,8 @@ threads() { cli tsan tests/cli/test_{compare,runs}.c; }
 
 # A job's output is held back until it ends, so that two never mix.
 job() {
-    local output status=0 launch=()
-    # clang 14's sanitizers fail at random where the kernel randomises 32 address bits.
-    setarch -R true 2>/dev/null && launch=(setarch -R)
-    output=$("${launch[@]}" bash -c "$1" 2>&1) || status=1
+    local output status=0
+    output=$(bash -c "$1" 2>&1) || status=1
     ((status)) || output=$(grep -vE '^\[ (RUN|      OK) |^\[====|^ok ' <<<"$output")
     printf '== %s (%d s)\n%s\n' "${1##*PATH }" "$SECONDS" "$output"
     ((status == 0)) || echo "FAILED: $1"
@@ -63,9 +62,10 @@ job() {
 export -f job
 
 # shellcheck disable=SC2016 # $1 is for the inner shell
-if "$@" | xargs -d '\n' -n 1 -P "$(nproc)" bash -c 'job "$1"' -; then
+if "$@" | "${launch[@]}" xargs -d '\n' -n 1 -P "$(nproc)" bash -c 'job "$1"' -; then
     echo "All tests passed."
 else
     echo "Some tests FAILED." >&2
+    explain_failed_start >&2
     exit 1
 fi

@@ -18,6 +18,13 @@
 // In one shard: an hour or two on two cores.
 static const uint64_t most_exhaustive_boards = 10000000000;
 
+// Null unless AddressSanitizer is linked in.
+extern void __asan_init(void) __attribute__((weak));
+
+static bool has_sanitizers(void) {
+    return __asan_init != NULL;
+}
+
 static void plan_exhaustive(struct compare_plan *plan) {
     const struct game *game = plan->comparison.game;
     const uint32_t rows = plan->request.rows, cols = plan->request.cols;
@@ -116,6 +123,10 @@ static void print_summary(const struct compare_plan *plan, const struct compare_
     for (size_t i = 0; i < game->word_count; i++)
         printf("%s%s %s", i ? ", " : "", game->words[i], grouped(tally->by_word[i]).digits);
     putchar('\n');
+    if (!result->disagreed)
+        puts(has_sanitizers() ? "Checked:  answers, and memory under AddressSanitizer and UBSan"
+                              : "Checked:  answers only; this build has no sanitizers to see a "
+                                "memory error (make verify has)");
 }
 
 static json_t *summary_json(const struct compare_plan *plan, const struct compare_result *result) {
@@ -131,11 +142,12 @@ static json_t *summary_json(const struct compare_plan *plan, const struct compar
     for (enum kernel kernel = comparison->kernels.first; kernel <= comparison->kernels.last;
          kernel++)
         json_array_append_new(kernels, json_string(kernel_name(kernel)));
-    return json_pack("{ss ss sI sI sI si sf so so so}", "game", game->name, "solver",
+    return json_pack("{ss ss sI sI sI si sf so so so sb}", "game", game->name, "solver",
                      comparison->solver->name, "seed", (json_int_t)plan->seed, "boards",
                      (json_int_t)result->tally.judged, "skipped", (json_int_t)result->tally.skipped,
                      "disagreements", (int)result->disagreed, "seconds", result->seconds, "answers",
-                     answers, "oracles", oracles, "kernels", kernels);
+                     answers, "oracles", oracles, "kernels", kernels, "sanitizers",
+                     (int)has_sanitizers());
 }
 
 static char *replay_command(const struct comparison *comparison, const char *input_file) {

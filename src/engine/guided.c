@@ -20,8 +20,8 @@
 
 enum { MOST_BYTES = 512, LONGEST_SEED = 64, SEED_BYTE_VALUES = 32, SEEDS = 12, POLL_MS = 50 };
 
-// With fewer, AFL++ has only run its seeds.
-enum { FEWEST_INPUTS = 100 };
+// Past the time given, for the inputs that reached new code to meet the sanitizers.
+enum { REPLAY_SECONDS = 2 };
 
 struct guide {
     const struct search_plan *plan;
@@ -31,7 +31,7 @@ struct guide {
     struct channel channel;
     struct runner fuzzer;
     int listener;
-    double start;
+    double deadline; // 0 until AFL++ has sent its first input
 };
 
 // Short, so that a mutation often hits a byte that matters. Small bytes give small boards, and
@@ -121,8 +121,9 @@ static void start_fuzzer(struct guide *guide, const char *target) {
     const struct search_plan *plan = guide->plan;
     char *seeds = write_seeds(plan->seed);
     struct words command = {0}, variables = {0};
-    WORDS_ADD(&command, "afl-fuzz", "-i", seeds, "-o", "afl", "-c", "0", "-l", "2A");
-    words_add(&command, "-G%d", MOST_BYTES);
+    // AFL++ 4.00c has neither `-c 0` nor -G; it ignores the variable that stands for -G.
+    WORDS_ADD(&command, "afl-fuzz", "-i", seeds, "-o", "afl", "-c", target, "-l", "2A");
+    words_add(&variables, "AFL_INPUT_LEN_MAX=%d", MOST_BYTES);
     words_add(&command, "-s%u", (unsigned)(plan->seed % INT32_MAX));
     // Long, since the shim has its own alarm and may wait while a failure is confirmed.
     words_add(&command, "-t%.0f", 1000 * (20 * plan->program->limits.seconds + 10));
@@ -130,7 +131,7 @@ static void start_fuzzer(struct guide *guide, const char *target) {
     // Bytes that are cut off read as zeros and change no path, but could then never be set.
     WORDS_ADD(&variables, "AFL_DISABLE_TRIM=1", "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1",
               "AFL_NO_AFFINITY=1", "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_FAST_CAL=1",
-              "ASAN_OPTIONS=abort_on_error=1:symbolize=0");
+              "AFL_IGNORE_UNKNOWN_ENVS=1", "ASAN_OPTIONS=abort_on_error=1:symbolize=0");
     words_add(&variables, "REFEREE_INPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.input);
     words_add(&variables, "REFEREE_OUTPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.output);
     words_add(&variables, "REFEREE_FOLDER=%s", guide->channel.folder);
@@ -152,19 +153,21 @@ static void fuzzer_ended(struct guide *guide) {
     const struct run_report report = runner_wait(&guide->fuzzer);
     if (report.end == RUN_NOT_STARTED)
         die(STATUS_NO_VERDICT, "cannot run afl-fuzz: %s", strerror(report.code));
+    if (report.end == RUN_CANCELLED)
+        return;
+    // getopt complains on standard error, and AFL++ itself after "[-]" on standard output.
+    const struct text errors = runner_errors(&guide->fuzzer);
     const struct text log = channel_output(&guide->fuzzer.channel, UINT64_MAX);
-    if (report.end != RUN_CANCELLED)
-        die_quoting(STATUS_NO_VERDICT, log.bytes + log.size - MIN(log.size, 1500),
-                    "afl-fuzz stopped early:");
-    free(log.bytes);
+    const char *complaint = errors.size ? errors.bytes : text_find(log, "[-]");
+    die_quoting(STATUS_NO_VERDICT, complaint ? complaint : log.bytes,
+                "afl-fuzz stopped early (--guided needs AFL++ 4.00c or later):");
 }
 
 static void serve_until_done(struct guide *guide) {
     struct pollfd events[] = {{guide->listener, POLLIN, 0}, {guide->fuzzer.socket, POLLIN, 0}};
     for (double shown = 0; !guide->result.failed && !interrupted();) {
-        const double now = clock_seconds() - guide->start;
-        if (now > guide->plan->seconds &&
-            guide->result.stage_inputs[STAGE_GUIDED] + guide->result.skipped >= FEWEST_INPUTS)
+        const double now = clock_seconds();
+        if (guide->deadline > 0 && now > guide->deadline)
             break;
         if (now > shown + 0.5) {
             char *line = text_format("AFL++: %s inputs", grouped(guide->result.inputs).digits);
@@ -179,6 +182,8 @@ static void serve_until_done(struct guide *guide) {
         const int shim =
             events[0].revents ? accept4(guide->listener, NULL, NULL, SOCK_CLOEXEC) : -1;
         if (shim >= 0) {
+            if (guide->deadline == 0)
+                guide->deadline = clock_seconds() + guide->plan->seconds;
             serve(guide, shim);
             close(shim);
         }
@@ -194,7 +199,9 @@ static void replay_queue(struct guide *guide) {
          queue && !guide->result.failed && !interrupted() && (entry = readdir(queue));) {
         char *path = text_format("%s/%s", folder, entry->d_name);
         struct text bytes;
-        if (file_read(path, &bytes)) {
+        if (clock_seconds() > guide->deadline + REPLAY_SECONDS) {
+            guide->result.first_pass_left += entry->d_name[0] != '.';
+        } else if (file_read(path, &bytes)) {
             decode(guide, (const uint8_t *)bytes.bytes, bytes.size);
             try_ordinary_builds(guide);
             free(bytes.bytes);
@@ -213,19 +220,19 @@ struct search_result search_guided(const struct search_plan *plan) {
     if (known.failed || plan->seconds == 0 || interrupted())
         return known;
     char *target = build_for_fuzzer(plan->program);
-    struct guide guide = {.plan = plan,
-                          .result = known,
-                          .worker = worker_open(plan->problem, plan->program),
-                          .start = clock_seconds()};
+    struct guide guide = {
+        .plan = plan, .result = known, .worker = worker_open(plan->problem, plan->program)};
+    const double start = clock_seconds();
     channel_open(&guide.channel, plan->program->limits.input_name,
                  plan->program->limits.output_name);
     start_fuzzer(&guide, target);
     serve_until_done(&guide);
-    guide.result.first_pass_left = FEWEST_INPUTS - MIN(guide.result.inputs, FEWEST_INPUTS);
+    if (interrupted() && guide.result.inputs < FEWEST_GUIDED_INPUTS)
+        guide.result.first_pass_left = FEWEST_GUIDED_INPUTS - guide.result.inputs;
     shutdown(guide.fuzzer.socket, SHUT_WR);
     close(guide.listener);
     replay_queue(&guide);
-    guide.result.seconds += clock_seconds() - guide.start;
+    guide.result.seconds += clock_seconds() - start;
     runner_close(&guide.fuzzer);
     channel_close(&guide.channel);
     worker_close(&guide.worker);

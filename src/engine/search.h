@@ -38,6 +38,9 @@ struct search_result {
 // reported is that of the earliest turn.
 struct search_result search_for_failure(const struct search_plan *plan);
 
+// With fewer, AFL++ has only run its seeds.
+enum { FEWEST_GUIDED_INPUTS = 100 };
+
 // The search under AFL++, for a C or C++ source. It too starts with the known tests.
 struct search_result search_guided(const struct search_plan *plan);
 

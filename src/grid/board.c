@@ -101,10 +101,18 @@ void board_change_some(struct board *board, uint8_t from, uint8_t to, size_t cou
             }
 }
 
+// Up to 64 cells of a row, as bits.
+static uint64_t marks_from(const struct board *board, size_t plane, size_t row, size_t col) {
+    return bits_from(board->planes[plane], row * board->stride + col) & low_bits(board->cols - col);
+}
+
 void board_unpack(const struct board *board, uint8_t *restrict cells) {
-    for (size_t row = 0; row < board->rows; row++)
-        for (size_t col = 0; col < board->cols; col++)
-            *cells++ = board_get(board, row, col);
+    memset(cells, 0, board_cells(board));
+    for (size_t plane = 0; plane < board->format.marks; plane++)
+        for (size_t row = 0; row < board->rows; row++)
+            for (size_t col = 0; col < board->cols; col += 64)
+                for (uint64_t marks = marks_from(board, plane, row, col); marks; marks &= marks - 1)
+                    cells[row * board->cols + col + lowest_bit(marks)] = (uint8_t)(plane + 1);
 }
 
 const uint8_t *plain_cells_of(struct plain_cells *buffer, const struct board *board) {
@@ -117,15 +125,21 @@ void board_turn(struct board *turned, const struct board *board, unsigned turns)
     const bool transpose = turns & TURN_TRANSPOSE;
     board_reset(turned, board->format, transpose ? board->cols : board->rows,
                 transpose ? board->rows : board->cols);
-    for (size_t row = 0; row < board->rows; row++)
-        for (size_t col = 0; col < board->cols; col++) {
-            const uint8_t mark = board_get(board, row, col);
-            const size_t r = turns & TURN_FLIP_ROWS ? board->rows - 1 - row : row;
-            const size_t c = turns & TURN_FLIP_COLS ? board->cols - 1 - col : col;
-            if (mark)
-                board_set(turned, transpose ? c : r, transpose ? r : c,
-                          turns & TURN_SWAP_MARKS ? (uint8_t)(3 - mark) : mark);
-        }
+    const size_t row_step = transpose ? 1 : turned->stride,
+                 col_step = transpose ? turned->stride : 1;
+    for (size_t plane = 0; plane < board->format.marks; plane++) {
+        uint64_t *to = turned->planes[turns & TURN_SWAP_MARKS ? 1 - plane : plane];
+        for (size_t row = 0; row < board->rows; row++)
+            for (size_t col = 0; col < board->cols; col += 64)
+                for (uint64_t marks = marks_from(board, plane, row, col); marks;
+                     marks &= marks - 1) {
+                    const size_t r = turns & TURN_FLIP_ROWS ? board->rows - 1 - row : row;
+                    const size_t at = col + lowest_bit(marks);
+                    const size_t c = turns & TURN_FLIP_COLS ? board->cols - 1 - at : at;
+                    const size_t position = r * row_step + c * col_step;
+                    to[position / 64] |= (uint64_t)1 << position % 64;
+                }
+    }
 }
 
 struct board *input_add(struct input *input) {

@@ -18,9 +18,11 @@ static void discover(struct search *search, int64_t row, int64_t col, size_t cam
     if (!board_holds(search->board, row, col))
         return;
     const size_t cell = (size_t)(row * search->board->cols + col);
+    if (search->came_by[cell] != UNSEEN)
+        return;
     const uint8_t stone = board_get(search->board, (size_t)row, (size_t)col);
     const bool empty = stone == EMPTY;
-    if (search->came_by[cell] == UNSEEN && (empty ? search->over_empty : stone == search->player)) {
+    if (empty ? search->over_empty : stone == search->player) {
         search->came_by[cell] = (uint8_t)came_by;
         search->queues[empty][search->tails[empty]++] = (uint32_t)cell;
     }

@@ -24,43 +24,69 @@ static uint32_t find_group(uint32_t *groups, uint32_t cell) {
     return cell;
 }
 
-// Plays a stone, and says whether it wins. The four groups after the cells' are the sides.
-static bool play(struct board *board, uint32_t *groups, uint32_t cell, enum stone player) {
-    const int64_t side = board->rows, row = cell / side, col = cell % side;
-    const uint32_t first_side = (uint32_t)board_cells(board) + (player == JIMMY ? 0 : 2);
-    board_set(board, (size_t)row, (size_t)col, (uint8_t)player);
-    for (size_t i = 0; i < HEX_NEIGHBOURS; i++) {
-        const int64_t r = row + hex_neighbour(i).row, c = col + hex_neighbour(i).col;
-        const int64_t along = player == JIMMY ? r : c;
-        if (along < 0 || along == side)
-            groups[find_group(groups, first_side + (along == side))] = cell;
-        else if (board_holds(board, r, c) && board_get(board, (size_t)r, (size_t)c) == player)
-            groups[find_group(groups, (uint32_t)(r * side + c))] = cell;
+// A game's board with a frame round it, whose cells hold the stones of the side that they are.
+struct table {
+    uint32_t width;
+    uint8_t *stones;
+    uint32_t *groups;
+};
+
+static struct table lay_table(uint32_t side) {
+    const uint32_t width = side + 2, last = width * (width - 1);
+    const struct table table = {width, allocate((size_t)width * width, 1),
+                                reallocate(NULL, (size_t)width * width, sizeof(uint32_t))};
+    for (uint32_t i = 1; i <= side; i++) {
+        const uint32_t cells[] = {i, last + i, i * width, i * width + side + 1};
+        const uint32_t leaders[] = {1, last + 1, width, width + side + 1};
+        for (size_t k = 0; k < COUNT_OF(cells); k++) {
+            table.stones[cells[k]] = k < 2 ? JIMMY : CHEN;
+            table.groups[cells[k]] = leaders[k];
+        }
     }
-    return find_group(groups, first_side) == find_group(groups, first_side + 1);
+    return table;
+}
+
+// Plays a stone, and says whether it wins.
+static bool play(struct table table, uint32_t cell, enum stone player) {
+    const uint32_t width = table.width;
+    table.stones[cell] = (uint8_t)player;
+    table.groups[cell] = cell;
+    uint32_t group = cell;
+    for (size_t i = 0; i < HEX_NEIGHBOURS; i++) {
+        const int64_t next = cell + hex_neighbour(i).row * (int64_t)width + hex_neighbour(i).col;
+        if (table.stones[next] != player)
+            continue;
+        const uint32_t other = find_group(table.groups, (uint32_t)next);
+        group = table.groups[group] = other;
+    }
+    return player == JIMMY
+               ? find_group(table.groups, 1) == find_group(table.groups, width * (width - 1) + 1)
+               : find_group(table.groups, width) == find_group(table.groups, 2 * width - 1);
 }
 
 // Random moves up to the winning one, which is sometimes taken back.
 static void draw_played(struct board *board, struct choices *choices) {
-    const uint32_t cells = (uint32_t)board_cells(board);
-    uint32_t *groups = allocate((size_t)cells + 4, sizeof *groups);
-    uint32_t *unplayed = allocate(cells, sizeof *unplayed);
-    for (uint32_t i = 0; i < cells + 4; i++)
-        groups[i] = i;
+    const uint32_t side = board->rows, cells = (uint32_t)board_cells(board);
+    const struct table table = lay_table(side);
+    uint32_t *unplayed = reallocate(NULL, cells, sizeof *unplayed);
     for (uint32_t i = 0; i < cells; i++)
         unplayed[i] = i;
     struct choices moves = choices_fork(choices);
-    uint32_t cell = 0;
+    uint32_t row = 0, col = 0;
     bool won = false;
     for (uint32_t move = 0; !won && move < cells; move++) {
         const uint32_t pick = choose_between(&moves, move, cells - 1);
-        cell = unplayed[pick];
+        const enum stone player = move % 2 ? CHEN : JIMMY;
+        row = unplayed[pick] / side;
+        col = unplayed[pick] % side;
         unplayed[pick] = unplayed[move];
-        won = play(board, groups, cell, move % 2 ? CHEN : JIMMY);
+        board_set(board, row, col, (uint8_t)player);
+        won = play(table, (row + 1) * table.width + col + 1, player);
     }
     if (choose_one_in(choices, 4))
-        board_set(board, cell / board->cols, cell % board->cols, EMPTY);
-    free(groups);
+        board_set(board, row, col, EMPTY);
+    free(table.stones);
+    free(table.groups);
     free(unplayed);
 }
 

@@ -4,6 +4,7 @@
 #include "base/status.h"
 
 #include <string.h>
+#include <sys/personality.h>
 
 const char *verdict_name(enum verdict verdict) {
     static const char *const names[] = {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "none"};
@@ -17,12 +18,21 @@ void run_free(struct run *run) {
     *run = NO_RUN;
 }
 
+bool addresses_stay_random(void) {
+    const int usual = personality(ADDR_NO_RANDOMIZE);
+    return usual < 0 || personality((unsigned long)usual) < 0;
+}
+
 const char *sanitizer_report(const struct run *run) {
     // The sanitized build needs more stack and memory than the real one, and may fail to start.
     if (sanitizer_stack_trace(run) ||
         TEXT_FIND_ANY(run->errors, "Sanitizer: out of memory",
                       "Sanitizer: allocator is out of memory", "Sanitizer failed to allocate",
                       "Sanitizer: CHECK failed"))
+        return NULL;
+    // Where the kernel randomises 32 address bits, the sanitizer's heap may land on the program.
+    if (!run->report.read_input && text_find(run->errors, "Sanitizer:DEADLYSIGNAL") &&
+        addresses_stay_random())
         return NULL;
     const char *report =
         TEXT_FIND_ANY(run->errors, ": runtime error: ", "ERROR: AddressSanitizer: ");

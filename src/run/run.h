@@ -65,3 +65,6 @@ enum verdict judge_ending(const struct run *run);
 
 // Ends the program if the run failed for want of something that the user must give it.
 void refuse_if_not_its_fault(const struct run *run);
+
+// Whether the system refuses the fixed addresses that sanitized builds ask for.
+bool addresses_stay_random(void);

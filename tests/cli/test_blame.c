@@ -76,6 +76,18 @@ DEFINE_TEST(sources_that_judges_take) {
            " >b.cpp; referee check hex b.cpp --guided --time 1");
 }
 
+DEFINE_TEST(a_sanitizer_that_crashes_as_it_starts_is_explained) {
+    RUN(0,
+        "cc \"$ROOT\"/tests/cli/without_personality.c -o refuse; { cat " RIGHT "; printf '%%s\\n' "
+        "'#include <signal.h>' '#ifdef __SANITIZE_ADDRESS__' "
+        "'__attribute__((constructor)) static void start(void) { raise(SIGSEGV); }' '#endif'; } "
+        ">a.c;"
+        "./refuse $RELEASE check hex a.c" BRIEF);
+    HAS(out, "refuses to turn address randomisation off");
+    // Where addresses can be fixed, the same crash is the program's own.
+    RUN(0, "! setarch -R true || ! $RELEASE check hex a.c" BRIEF);
+}
+
 // .NET maps its code through such a file.
 DEFINE_TEST(a_large_file_in_memory_is_not_output) {
     RUN(0,
@@ -126,6 +138,7 @@ int main(void) {
         TEST(limits_hold_where_the_kernel_lists_no_children),
         TEST(running_out_of_memory_is_no_verdict),
         TEST(sources_that_judges_take),
+        TEST(a_sanitizer_that_crashes_as_it_starts_is_explained),
         TEST(a_large_file_in_memory_is_not_output),
         TEST(each_quantity_reaches_its_maximum),
         TEST(the_cap_on_an_input_is_named_and_can_be_lifted),

@@ -12,6 +12,8 @@ DEFINE_TEST(the_fast_solvers_agree_and_answers_are_balanced) {
     RUN(0, "referee compare mine --with regions --oracle minimax --cases 300 --size 4");
     RUN(0, "REFEREE_KERNEL=portable referee compare hex --time 0.5");
     HAS(out, "Kernels:  portable\n");
+    RUN(0, "$RELEASE compare hex --cases 10");
+    HAS(out, "this build has no sanitizers");
 }
 
 DEFINE_TEST(the_editorial_method_is_caught_shrunk_and_saved) {

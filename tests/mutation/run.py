@@ -1,6 +1,7 @@
 """run.py [COUNT [PLACE...]]: plants COUNT bugs, one at a time, and sees what catches each.
 
-A PLACE is part of a path, or FILE:LINE. The trees that are changed are copies in build/mutation/.
+A PLACE is part of a path, or FILE:LINE. MUTANT_SKIP=N passes over the first N of the order. The
+trees that are changed are copies in build/mutation/.
 """
 
 import filecmp
@@ -21,7 +22,7 @@ from mutants import Mutant, all_mutants, read_reasons
 ROOT = Path(__file__).resolve().parents[2]
 REFEREE = "build/release/referee"
 # Counts, not seconds, so that a busy machine gives the same result.
-BOARDS, FUZZ_RUNS, HANG_CPU_SECONDS = 4000, 1000, 20
+BOARDS, FUZZ_RUNS, HANG_CPU_SECONDS = 4000, 4000, 20
 
 
 @dataclass(frozen=True)
@@ -46,8 +47,8 @@ def games_of(path: str) -> list[str]:
 
 
 def targets_of(path: str) -> list[str]:
-    kinds = (["graph", "differential", "properties"] if "graph" in path
-             else ["text"] if "scanner" in path else ["text", "differential", "properties"])
+    kinds = (["graph", "differential", "properties", "giant"] if "graph/" in path
+             else ["text"] if "scanner" in path else ["text", "differential", "properties", "large"])
     return [f"build/libfuzzer/fuzz/{game}_{kind}" for game in games_of(path) for kind in kinds]
 
 
@@ -71,8 +72,9 @@ def fuzzing_notices(tree: Path, path: str) -> bool:
         game, kind = Path(target).name.split("_")
         shutil.rmtree(tree / "grown", ignore_errors=True)
         (tree / "grown").mkdir()
-        fuzzed = run(tree, target, "grown", f"corpus/{game}/seeds/{kind}", f"-runs={FUZZ_RUNS}",
-                     "-seed=1", "-max_total_time=2", "-artifact_prefix=grown/")
+        fuzzed = run(tree, target, "grown", f"corpus/{game}/seeds/{kind}", "-seed=1",
+                     f"-runs={0 if kind in ('large', 'giant') else FUZZ_RUNS}", "-max_total_time=2",
+                     "-entropic_scale_per_exec_time=1", "-artifact_prefix=grown/")
         if fuzzed.returncode != 0:
             return True
     return False
@@ -126,6 +128,7 @@ def test_sample(count: int, places: list[str]) -> list[Outcome]:
     waiting = [mutant for mutant in all_mutants(first)
                if all(kernel in kernels or kernel not in mutant.path for kernel in ("avx2", "avx512"))
                and (not places or any(place in f"{mutant.path}:{mutant.line}:" for place in places))]
+    waiting = waiting[int(os.environ.get("MUTANT_SKIP", 0)):]
     print(f"Testing {min(count, len(waiting))} of {len(waiting)} possible mutants", flush=True)
 
     def test_in_a_free_tree(mutant: Mutant) -> Outcome:
@@ -133,7 +136,7 @@ def test_sample(count: int, places: list[str]) -> list[Outcome]:
         outcome = test(tree, mutant)
         trees.put(tree)
         with open(ROOT / "build" / "mutation" / "log", "a") as log:
-            print(f"{outcome.fate}\t{mutant.path}:{mutant.line}\t{mutant.after.strip()}", file=log)
+            print(f"{outcome.fate}\t{mutant.path}:{mutant.line}\t{mutant.after.strip()}\t{outcome.seconds:.2f}", file=log)
         return outcome
 
     (ROOT / "build" / "mutation" / "log").write_text("")

@@ -154,6 +154,17 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
     if (result->inconclusive_inputs)
         words_add(notes, "The build with sanitizers did not finish on %s input%s.",
                   grouped(result->inconclusive_inputs).digits, plural(result->inconclusive_inputs));
+    if (result->inconclusive_inputs && addresses_stay_random())
+        words_add(notes, "This system refuses to turn address randomisation off, as Docker does, "
+                         "so a sanitizer can crash as it starts. That is no fault of the program; "
+                         "run the container with --security-opt seccomp=unconfined.");
+    if (guided && outcome->plan->seconds > 0 &&
+        result->stage_inputs[STAGE_GUIDED] < FEWEST_GUIDED_INPUTS)
+        words_add(notes,
+                  "Time ran out before AFL++ got past its first inputs; give it more with --time.");
+    else if (guided && result->first_pass_left)
+        words_add(notes, "Time ran out with %s of AFL++'s inputs not run under the sanitizers.",
+                  grouped(result->first_pass_left).digits);
     if (guided)
         words_add(notes, "--guided keeps to small inputs; run without it to try the limits.");
     else if (result->first_pass_left)
