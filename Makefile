@@ -120,7 +120,7 @@ $(call in_each_variant,flags): FORCE | $(filter setup,$(MAKECMDGOALS))
 
 build/%.o: $$(basename $$(path_in_variant)).c Makefile build/$$(variant)/flags
 	@mkdir -p $(@D)
-	$(quietly)$(compiler) $(call file_flags,$<) $(call $(variant)_FILE_FLAGS,$<) \
+	$(quietly)$(compiler) -pipe $(call file_flags,$<) $(call $(variant)_FILE_FLAGS,$<) \
 	  -MMD -MP -MF $(@:.o=.d) -c $< -o $@
 
 $(call in_each_variant,library.a): $$(call objects,$$(variant),$(LIBRARY) $(GAMES:%=build/embedded/%_regressions.c))

@@ -75,11 +75,11 @@ report_failure() {
     mv "$place/crashes" "$place/last-crashes"
 }
 
-# Runs for so many seconds, or until the time `latest` if that comes first.
+# Runs for so many microseconds, or until the time `latest` if that comes first.
 run_slice() {
-    local engine=$1 target=$2 seconds=$3 latest=$4 start until try
+    local engine=$1 target=$2 length=$3 latest=$4 start until try
     start=$(now)
-    until=$((start + seconds * second))
+    until=$((start + length))
     ((latest > 0 && latest < until)) && until=$((latest > start + second ? latest : start + second))
     local binary=build/$engine/fuzz/$target corpus=$work/corpus/$target place=$work/$engine/$target
     local seeds=("corpus/${target%%_*}/seeds/${target#*_}"/*) inputs=0 crashes=()
@@ -111,11 +111,12 @@ if [[ $1 == --slice ]]; then
     exit 0
 fi
 
-campaign=
+campaign= length=0
 [[ $1 == --campaign ]] && campaign=$work/campaign && shift
-[[ $1 =~ ^[1-9][0-9]*$ ]] || { echo "the time must be a whole number above 0, not '$1'" >&2 && exit 2; }
+[[ $1 =~ ^([0-9]+)(\.([0-9]))?$ ]] && length=$((10#${BASH_REMATCH[1]}${BASH_REMATCH[3]:-0} * second / 10))
+((length > 0)) || { echo "the time must be a number above 0, such as 30 or 0.5, not '$1'" >&2 && exit 2; }
 [[ $jobs =~ ^[1-9][0-9]*$ ]] || { echo "FUZZ_JOBS must be a whole number above 0, not '$jobs'" >&2 && exit 2; }
-seconds=$1 rounds=1 step=0
+rounds=1 step=0
 read -ra engines <<<"$2"
 shift 2
 
@@ -126,9 +127,9 @@ flock --nonblock 9 || { echo "Waiting for the fuzzing run that is using $work." 
 if [[ $campaign ]]; then
     # Slices of a minute at most, so that the engines often see each other's inputs.
     waves=$(((${#engines[@]} * $# + jobs - 1) / jobs))
-    rounds=$(((seconds + waves - 1) / waves))
-    step=$((seconds * 60 * second / (rounds * waves)))
-    seconds=$(((step + second - 1) / second))
+    rounds=$(((length + waves * second - 1) / (waves * second)))
+    step=$((60 * length / (rounds * waves)))
+    length=$step seconds=$(((step + second / 2) / second))
     mkdir -p "$campaign"
     finished=("$campaign"/*-"$seconds")
     echo "Campaign: $((rounds * ${#engines[@]} * $#)) slices of $seconds s, ${#finished[@]} done before"
@@ -144,7 +145,7 @@ for ((round = 1; round <= rounds; round++)); do
             [[ $campaign ]] && mark=$campaign/$round-$engine-$target-$seconds
             [[ $campaign && -e $mark ]] && continue
             ((${#slices[@]} % jobs)) || latest=$((latest + step))
-            slices+=("$mark $engine $target $seconds $latest")
+            slices+=("$mark $engine $target $length $latest")
         done
     done
     printf '%s\n' "${slices[@]}" | xargs -r -L 1 -P "$jobs" "$0" --slice || exit 1

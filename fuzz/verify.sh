@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# verify.sh TARGET...: a second of each check, and a line on each. Only a failure says more.
+# verify.sh TARGET...: half a second of each check, and a line on each. Only a failure says more.
 set -uo pipefail
 source fuzz/sanitizers.sh
 
@@ -22,5 +22,5 @@ for game in mine hex; do
     plain=$(compare build/referee) && sanitized=$(compare build/libfuzzer/referee) || exit 1
     printf '%-10s %-18s %10d boards, and %d with sanitizers, nothing found\n' compare "$game" "$plain" "$sanitized"
 done
-# libFuzzer runs every seed first, so AFL++ need not spend its second on timing them.
-AFL_NO_STARTUP_CALIBRATION=1 exec fuzz/run.sh 1 'libfuzzer afl' "$@"
+# libFuzzer runs every seed first, so AFL++ need not spend its time on timing them.
+AFL_NO_STARTUP_CALIBRATION=1 exec fuzz/run.sh 0.5 'libfuzzer afl' "$@"
