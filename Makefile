@@ -30,12 +30,21 @@ endif
 
 # Fuzz targets and unit tests link the library, which runs no other program.
 FORMAT_FOLDERS := src/format $(addprefix src/format/,read draw shrink)
-LIBRARY := $(filter-out src/format/problem.c,$(call sources,oracle src/base src/grid $(GAMES:%=src/%) src/mine/graph $(FORMAT_FOLDERS))) \
+LIBRARY := $(filter-out src/format/problem.c src/format/pack_plan.c,$(call sources,oracle src/base src/grid $(GAMES:%=src/%) src/mine/graph $(FORMAT_FOLDERS))) \
            $(addprefix src/engine/,finding.c shrinker.c test.c)
-PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/run src/engine src/generator src/format src/grid/problem))
+PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/cli/pack src/pack src/run src/engine src/generator src/format src/grid/problem))
 # Shims are built into other people's programs, so the program carries their text.
 SHIMS := $(wildcard src/*/shim/*.*)
-EMBEDDED := $(patsubst %,build/embedded/shim_%.c,$(subst .,_,$(notdir $(SHIMS))))
+EMBEDDED := $(patsubst %,build/embedded/shim_%.c,$(subst .,_,$(notdir $(SHIMS)))) \
+            $(patsubst %,build/embedded/%_validator.c,format game known) $(GAMES:%=build/embedded/%_textbook.c)
+
+# The sources of the input validators that go into a problem package.
+VALIDATOR_BASE := $(patsubst %,src/base/%.c,escape memory status text)
+format_VALIDATOR := src/pack/validators/by_format.c $(patsubst %,src/base/%.c,seen sort words) $(wildcard src/format/read/*.c) \
+                    $(patsubst %,src/format/%.c,bounds check check_structure expression ranges scan values)
+game_VALIDATOR := src/pack/validators/by_game.c $(wildcard src/base/scanner*.c) $(patsubst %,src/grid/%.c,board cases sketch) \
+                  src/mine/layout.c $(GAMES:%=src/%/validate.c)
+known_VALIDATOR := src/pack/validators/by_fingerprint.c src/base/seen.c
 FUZZ_SUPPORT := fuzz/entry.c fuzz/target.c fuzz/triage.c fuzz/plain_reader.c fuzz/model.c
 UNIT_TESTS := $(wildcard tests/unit/test_*.c)
 CLI_TESTS := $(wildcard tests/cli/test_*.c)
@@ -152,8 +161,22 @@ build/embedded/%_regressions.c: corpus/%/regressions $$(sort $$(wildcard corpus/
 	@$(call embed,$*_regressions,$(filter %.in,$^))
 
 # src/engine/shim/fuzzed.c becomes the text shim_fuzzed_c.
-build/embedded/shim_%.c: $$(wildcard src/*/shim/$$(subst _,.,$$*))
+shim_named = $(foreach shim,$(SHIMS),$(if $(filter $(1),$(subst .,_,$(notdir $(shim)))),$(shim)))
+build/embedded/shim_%.c: $$(call shim_named,$$*)
 	@$(call embed,shim_$*,$<)
+
+build/embedded/%_textbook.c: tests/programs/%/correct/textbook.c
+	@$(call embed,$*_textbook,$<)
+
+# A judge compiles one folder with no flags, so src/base/text.h becomes base-text.h.
+build/embedded/%_validator.txt: $$($$*_VALIDATOR) $(VALIDATOR_BASE) $(shell find src -name '*.h')
+	@mkdir -p $(@D)
+	@for file in $$($(CC) -MM -D_GNU_SOURCE -Isrc $(filter %.c,$^) | tr ' ' '\n' | grep '^src/' | LC_ALL=C sort -u); do \
+	  printf '\f%s\n' $${file#src/} | tr / -; case $$file in *.c) echo '#define _GNU_SOURCE';; esac; \
+	  sed '/^#include "/s,/,-,g' $$file; done > $@
+
+build/embedded/%_validator.c: build/embedded/%_validator.txt
+	@$(call embed,$*_validator,$<)
 
 # ---- Goals
 
@@ -217,9 +240,9 @@ bench: build/referee ## time solve beside a peer (MINE_PEER=, HEX_PEER=); BENCH=
 	@python3 tests/bench/$(or $(BENCH),solve).py
 
 C_FILES := $(shell find src oracle fuzz tests -name '*.[ch]' -o -name '*.[ch]pp')
-OUR_SOURCES := $(LIBRARY) $(PROGRAM) $(filter %.c,$(SHIMS)) $(wildcard fuzz/*.c tests/unit/*.c tests/cli/*.c)
-SAMPLES := $(filter tests/programs/% tests/problems/% tests/bench/%,$(C_FILES))
-SCRIPTS := $(wildcard .ci/* .clusterfuzzlite/*.sh fuzz/*.sh tests/*.sh src/cli/*.bash)
+OUR_SOURCES := $(LIBRARY) $(PROGRAM) $(filter %.c,$(SHIMS)) $(wildcard src/pack/validators/*.c fuzz/*.c tests/unit/*.c tests/cli/*.c)
+SAMPLES := $(filter %.cpp tests/programs/% tests/problems/% tests/bench/%,$(C_FILES))
+SCRIPTS := $(wildcard .ci/* .clusterfuzzlite/*.sh fuzz/*.sh tests/*.sh src/cli/*.bash src/*/shim/*.sh)
 
 lint: $(call objects,strict-gcc,$(OUR_SOURCES)) $(call objects,strict-clang,$(OUR_SOURCES)) $(addprefix tidy/,$(OUR_SOURCES) $(SAMPLES)) ## both compilers at -Werror, clang-tidy, clang-format, the direction of includes, shellcheck, mypy
 	clang-format --dry-run --Werror $(C_FILES)

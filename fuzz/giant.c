@@ -74,7 +74,8 @@ static void add_bipartite(struct giant *giant, uint32_t vertices, struct choices
 static struct giant decode(const uint8_t *bytes, size_t size) {
     struct choices choices = choices_from_bytes(bytes, size);
     struct giant giant = {.bulk = (enum bulk)choose(&choices, BULK_KINDS)};
-    const uint32_t vertices = (LEAST_VERTICES << choose(&choices, 2)) + choose(&choices, 256);
+    const uint32_t least = (uint32_t)LEAST_VERTICES << choose(&choices, 2);
+    const uint32_t vertices = least + choose(&choices, 256);
     const size_t room = 2 * (size_t)vertices + 4 * (size_t)MOST_SMALL;
     giant.loops = allocate(room, 1);
     giant.edges = allocate(2 * room, sizeof *giant.edges);

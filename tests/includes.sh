@@ -12,7 +12,8 @@ declare -A allowed=(
     [hex]='grid base'
     [generator]='engine run base'
     [format]='engine run base'
-    [cli]='mine hex grid format generator engine run base'
+    [pack]='mine hex grid format engine run base'
+    [cli]='pack mine hex grid format generator engine run base'
 )
 
 # One line for each include of a file of ours: the file that includes, and the one included.

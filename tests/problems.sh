@@ -3,6 +3,7 @@
 #   shrunk          each solution that the generator can expose is caught, and its input is small
 #   right           no right solution is blamed, from the generator or from the format
 #   format, plain   how many of all wrong solutions the formats catch, and the generators
+#   pack            how many a pack from the format fails, with no search; it must pass the right one
 set -uo pipefail
 
 referee=$(realpath "${REFEREE:-build/referee}")
@@ -75,6 +76,28 @@ caught_from() {
     done
 }
 
+pack() {
+    local options=() solution line
+    [[ $problem/pack =~ ${ONLY:-} ]] || return 0
+    [[ -e options ]] && eval "options=($(<options))"
+    for solution in {wrong,special,limits}/*; do
+        [[ -e $solution ]] && options+=(--against "$solution")
+    done
+    "$referee" pack input.format "$scratch/$problem" --oracle right.* "${options[@]}" --time 0 \
+        --seed "${SEED:-1}" >"$scratch/result"
+    grep -q '^The oracle, .*, passes every test' "$scratch/result" &&
+        "$referee" validate input.format "$scratch/$problem"/*.in >/dev/null ||
+        report 1 "$problem: the pack is not whole and valid"
+    while read -r line; do
+        if [[ $line == *', fails '* ]]; then
+            report 0 "$problem/${line#*, }"
+        else
+            missed=$((missed + 1)) && echo "miss  $problem/${line#*, }"
+        fi
+    done < <(grep ^Program "$scratch/result")
+    rm -rf "${scratch:?}/$problem"
+}
+
 format() { caught_from input.format; }
 plain() { caught_from gen.*; }
 
@@ -85,4 +108,7 @@ for folder in "$problems"/*/; do
     for part in "$@"; do "$part"; done
 done
 echo "$passed passed, $failed failed, $missed missed"
-((failed == 0 && passed > 0 && (10 * missed <= passed + missed || $(grep -c plain <<<"$*"))))
+most_missed=10 # in a hundred
+[[ $* == *pack* ]] && most_missed=15
+[[ $* == *plain* ]] && most_missed=100
+((failed == 0 && passed > 0 && 100 * missed <= most_missed * (passed + missed)))

@@ -77,7 +77,7 @@ static bool write_whole(const char *path, const char *mode, struct text contents
 }
 
 // FAT has no links, and NFS no rename that refuses to replace.
-static int rename_new(const char *from, const char *to) {
+int rename_new(const char *from, const char *to) {
     if (link(from, to) == 0)
         return 0;
     return errno == EEXIST ? -1 : renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE);

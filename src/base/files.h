@@ -14,6 +14,9 @@ bool make_folders(const char *path);
 // Never overwrites: an existing file gives EEXIST.
 bool file_create(const char *path, struct text contents);
 
+// As rename does, but with EEXIST if `to` is there; `from` may be left.
+int rename_new(const char *from, const char *to);
+
 // Takes the place of a file that is there. A device, a pipe or a link is written through.
 bool file_replace(const char *path, struct text contents);
 

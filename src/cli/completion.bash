@@ -19,7 +19,7 @@ _referee() {
         case $previous in
         --oracle) [[ $command == compare ]] || return ;&
         --with | --shape | --boards) choices=$(_referee_choices compare "$game" "$previous" '?') ;;
-        --layout) choices='flat kattis' ;;
+        --layout) choices='flat kattis luogu hydro' ;;
         --exit-codes | --checker-style) choices='testlib kattis' ;;
         *) return ;; # file names
         esac

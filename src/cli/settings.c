@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/threads.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -68,6 +69,20 @@ static const char *plain_file_name(const struct arguments *arguments, enum optio
         die(STATUS_BAD_INPUT, "--%s: expected a file name with no folder, found '%s'",
             option_specs[id].name, name);
     return name;
+}
+
+double chosen_seconds(const struct arguments *arguments) {
+    char *rest;
+    const bool is_zero = strtod(option_text(arguments, OPTION_TIME), &rest) == 0 && !*rest;
+    return is_zero ? 0 : option_real(arguments, OPTION_TIME);
+}
+
+struct known_tests chosen_tests(const struct arguments *arguments) {
+    struct known_tests known = {0};
+    const struct words *paths = &arguments->every[OPTION_INPUTS];
+    for (size_t i = 0; i < paths->count; i++)
+        known_tests_add(&known, paths->items[i]);
+    return known;
 }
 
 struct program_request chosen_limits(const struct arguments *arguments) {

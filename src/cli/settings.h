@@ -2,12 +2,16 @@
 #pragma once
 
 #include "cli/games.h"
+#include "engine/known.h"
 #include "grid/generate.h"
 #include "run/prepare.h"
 
 // The seed given, or a new one.
 uint64_t chosen_seed(const struct arguments *arguments);
 size_t chosen_jobs(const struct arguments *arguments);
+// Of --time, which may be 0.
+double chosen_seconds(const struct arguments *arguments);
+struct known_tests chosen_tests(const struct arguments *arguments);
 const struct solver *chosen_solver(const struct arguments *arguments, enum option_id id);
 
 // `size` is the option that gives the size.

@@ -12,6 +12,7 @@
 #include <unistd.h>
 
 #define FOR_GAMES (TAKES_BOARDS | TAKES(UNCAPPED) | TAKES(CASES))
+#define FOR_FORMATS (TAKES(WHERE) | TAKES(SUBTASK))
 #define FOR_GENERATORS (TAKES(GEN_ARGS) | TAKES(PLAIN_RANDOM))
 
 static enum problem_kind kind_named(const char *word) {
@@ -31,13 +32,13 @@ static enum problem_kind kind_named(const char *word) {
 enum problem_kind chosen_kind(const struct arguments *arguments) {
     const enum problem_kind kind = kind_named(arguments->problem);
     if (kind == KIND_GAME) {
-        refuse_options(arguments, FOR_GENERATORS | TAKES_ANSWERS | TAKES(WHERE),
+        refuse_options(arguments, FOR_GENERATORS | TAKES_ANSWERS | FOR_FORMATS,
                        "a game, which has its own inputs and answers");
     } else if (kind == KIND_FORMAT) {
         refuse_options(arguments, FOR_GAMES | FOR_GENERATORS,
                        "a format; narrow its inputs with --where");
     } else {
-        refuse_options(arguments, FOR_GAMES | TAKES(GUIDED) | TAKES(WHERE),
+        refuse_options(arguments, FOR_GAMES | TAKES(GUIDED) | FOR_FORMATS,
                        "a generator, which decides on the inputs itself");
     }
     return kind;

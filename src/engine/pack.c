@@ -3,10 +3,9 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/status.h"
-#include "base/threads.h"
-#include "engine/failure.h"
 
 #include <assert.h>
+#include <string.h>
 
 // Luogu takes 100 MB unpacked and 50 MB zipped; these files zip to less than half.
 static const size_t most_bytes = 100000000;
@@ -15,12 +14,12 @@ static size_t bytes_of(const struct test *test) {
     return test->input.size + test->expected.size;
 }
 
-static void stop_if_interrupted(void) {
+void pack_stop_if_interrupted(void) {
     if (interrupted())
         die(STATUS_NO_VERDICT, "interrupted; nothing was written");
 }
 
-static void stop_if_at_fault(const struct run *run, const char *about) {
+void pack_stop_if_helper_failed(const struct run *run, const char *about) {
     if (is_failure(run->verdict) && !blames(run, ROLE_SOLUTION))
         die_quoting(STATUS_NO_VERDICT, run->errors.bytes ? run->errors.bytes : "",
                     "the %s %s fails on a test (%s): %s", role_name(run->program->role),
@@ -28,115 +27,105 @@ static void stop_if_at_fault(const struct run *run, const char *about) {
                     run->remark ? run->remark : verdict_name(run->verdict));
 }
 
+size_t pack_wanted(const struct pack *pack) {
+    enum { IN_ALL = 44, IN_A_SUBTASK = 4 };
+    // The last subtask is mostly the whole problem, so it gets two shares.
+    const size_t shares = pack->filling + 1 == pack->subtask_count ? 2 : 1;
+    return MAX(IN_ALL * shares / (pack->subtask_count + 1), IN_A_SUBTASK);
+}
+
+// An answer that came with the test is held to the oracle's.
 static void answer(const struct problem *problem, struct test *test, const char *about) {
     struct worker worker = worker_open(problem, NULL);
     worker.starts_afresh = true;
-    worker.patience = problem->oracle->limits.seconds;
+    worker.patience = problem->oracle ? problem->oracle->limits.seconds : 0;
     test->oracle_may_fail = false;
     test->skip = SKIP_NONE;
     struct run run = worker_answer(&worker, test);
     if (test->expected.bytes && !test->answer_confirmed && !is_failure(run.verdict))
         run = worker_confirm_answer(&worker, test);
     worker_close(&worker);
-    stop_if_interrupted();
-    stop_if_at_fault(&run, about);
-    if (!test->expected.bytes && test->skip != SKIP_REFUSED)
-        die(STATUS_NO_VERDICT,
-            "the oracle %s needs too much time or memory for a test (%s); give a full "
-            "solution, or narrow the format with --where",
-            problem->oracle->name, about);
+    pack_stop_if_interrupted();
+    pack_stop_if_helper_failed(&run, about);
+    if (test->expected.bytes || test->skip == SKIP_REFUSED)
+        return;
+    if (!problem->oracle)
+        die(STATUS_NO_VERDICT, "no oracle reaches a test (%s)", about);
+    die(STATUS_NO_VERDICT,
+        "the oracle %s needs too much time or memory for a test (%s); give a full solution%s",
+        problem->oracle->name, about,
+        problem->validate ? ", or narrow the format with --where" : "");
 }
 
-bool pack_add(struct pack *pack, struct test test, const char *about) {
+// Rather than stay empty, a subtask may repeat a test of another.
+static bool is_last_hope(const struct pack *pack, enum purpose purpose) {
+    // The sample does not count: on some judges it is in no subtask.
+    return purpose == PURPOSE_LIMITS && pack->count > 0 && pack->is_scored &&
+           (pack->count == 1 || pack->tests[pack->count - 1].subtask != pack->filling);
+}
+
+bool pack_has(const struct pack *pack, struct text input) {
+    for (size_t i = 0; i < pack->count; i++) {
+        const struct text other = pack->tests[i].test.input;
+        if (other.size == input.size && memcmp(other.bytes, input.bytes, input.size) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool has_room(const struct pack *pack, const struct test *test, enum purpose purpose) {
+    // The setter's own tests are asked for, and a game's are within its cap or asked for without.
+    if (purpose == PURPOSE_OWN || (pack_problem(pack)->answer && purpose != PURPOSE_AGAINST))
+        return true;
+    // Each subtask that is still to come keeps its share.
+    const size_t waiting = purpose == PURPOSE_AGAINST ? 0 : pack->subtask_count - 1 - pack->filling;
+    return pack->bytes + bytes_of(test) <= most_bytes - waiting * most_bytes / pack->subtask_count;
+}
+
+bool pack_add(struct pack *pack, struct test test, enum purpose purpose, const char *about) {
     assert(test.cases > 0);
-    if (!test.expected.bytes && pack->bytes + bytes_of(&test) <= most_bytes)
-        answer(pack->problem, &test, about);
-    // A game's own tests are within its cap, or were asked for without one.
-    if (!test.expected.bytes ||
-        (!pack->problem->answer && pack->bytes + bytes_of(&test) > most_bytes)) {
-        if (test.skip != SKIP_REFUSED)
+    const struct problem *problem = pack_problem(pack);
+    const bool is_new = !pack_has(pack, test.input) || is_last_hope(pack, purpose);
+    if (is_new && (!test.expected.bytes || test.answer_path) && has_room(pack, &test, purpose))
+        answer(problem, &test, about);
+    if (purpose == PURPOSE_OWN && test.skip == SKIP_REFUSED)
+        die(STATUS_BAD_INPUT, "the oracle refuses %s, by its exit status 77", test.input_path);
+    if (!is_new || test.skip == SKIP_REFUSED || !has_room(pack, &test, purpose)) {
+        if (is_new && test.skip != SKIP_REFUSED)
             complain("a test is left out, since it would make the set too large: %s", about);
         test_free(&test);
         return false;
     }
-    const char *fault = pack->problem->validate(pack->problem, test.input);
+    const char *fault = problem->validate ? problem->validate(problem, test.input) : NULL;
     if (fault)
         die(STATUS_NO_VERDICT, "a generated test is not valid: %s", fault);
     pack->tests = reserve(pack->tests, &pack->capacity, pack->count + 1, sizeof *pack->tests);
-    pack->tests[pack->count++] = (struct pack_test){text_format("%s", about), test};
+    pack->tests[pack->count++] =
+        (struct pack_test){test, purpose, text_format("%s", about), pack->filling, pack->ids++};
     pack->bytes += bytes_of(&test);
     return true;
 }
 
-void pack_add_suspect(struct pack *pack, const struct program_request *request) {
-    const struct program program = program_prepare(request);
-    if (program.compile_error)
-        die_quoting(STATUS_BAD_INPUT, program.compile_error, "%s does not compile:", program.name);
-    pack->suspects = reallocate(pack->suspects, pack->suspect_count + 1, sizeof *pack->suspects);
-    pack->suspects[pack->suspect_count++] = (struct suspect){.program = program};
+void pack_remove(struct pack *pack, size_t test) {
+    struct pack_test *gone = &pack->tests[test];
+    pack->bytes -= bytes_of(&gone->test);
+    free(gone->about);
+    test_free(&gone->test);
+    memmove(gone, gone + 1, (--pack->count - test) * sizeof *gone);
 }
 
-static void run_new_tests(const struct pack *pack, struct suspect *suspect) {
-    struct worker worker = worker_open(pack->problem, &suspect->program);
-    const struct run_limits limits = limits_of(&suspect->program, BUILD_PLAIN);
-    suspect->verdicts =
-        reserve(suspect->verdicts, &suspect->capacity, pack->count, sizeof(enum verdict));
-    for (; suspect->tested < pack->count; suspect->tested++) {
-        struct test *test = &pack->tests[suspect->tested].test;
-        // Once it is known to fail, a time-out is not worth a second run.
-        struct run run = suspect->kills ? worker_run(&worker, BUILD_PLAIN, limits, test)
-                                        : worker_judge(&worker, BUILD_PLAIN, test);
-        stop_if_at_fault(&run, pack->tests[suspect->tested].about);
-        suspect->verdicts[suspect->tested] = run.verdict;
-        suspect->kills += is_failure(run.verdict);
-        run_free(&run);
-    }
-    worker_close(&worker);
-    stop_if_interrupted();
+static int by_subtask(const void *first, const void *second) {
+    const struct pack_test *a = first, *b = second;
+    return a->subtask != b->subtask ? (a->subtask > b->subtask) - (a->subtask < b->subtask)
+                                    : (a->id > b->id) - (a->id < b->id);
 }
 
-static void hunt(struct pack *pack, struct search_plan plan, size_t number) {
-    plan.program = &pack->suspects[number].program;
-    struct search_result result = search_for_failure(&plan);
-    if (result.failed) {
-        struct failure failure = study_failure(&plan, &result);
-        char *about = text_format("against program %zu", number + 1);
-        stop_if_at_fault(&failure.run, about);
-        if (pack->bytes + bytes_of(&failure.test) <= most_bytes)
-            pack_add(pack, test_take(&failure.test), about);
-        else
-            complain("the input that fails %s would make the set too large", plan.program->name);
-        free(about);
-        failure_free(&failure);
-    }
-    search_result_free(&result);
-}
-
-void pack_fill(struct pack *pack, struct search_plan plan) {
-    show_status("Making the tests.");
-    pack->problem->plan_pack(pack->problem, plan.seed, pack);
-    show_status("");
-    stop_if_interrupted();
-    if (pack->count == 0)
-        die(STATUS_NO_VERDICT, "the oracle refuses every input that was made");
-    for (size_t i = 0; i < pack->suspect_count; i++) {
-        run_new_tests(pack, &pack->suspects[i]);
-        if (pack->suspects[i].kills == 0)
-            hunt(pack, plan, i);
-    }
-    for (size_t i = 0; i < pack->suspect_count; i++)
-        run_new_tests(pack, &pack->suspects[i]);
+void pack_sort(struct pack *pack) {
+    qsort(pack->tests, pack->count, sizeof *pack->tests, by_subtask);
 }
 
 void pack_free(struct pack *pack) {
-    for (size_t i = 0; i < pack->count; i++) {
-        free(pack->tests[i].about);
-        test_free(&pack->tests[i].test);
-    }
-    for (size_t i = 0; i < pack->suspect_count; i++) {
-        program_free(&pack->suspects[i].program);
-        free(pack->suspects[i].verdicts);
-    }
+    while (pack->count > 0)
+        pack_remove(pack, pack->count - 1);
     free(pack->tests);
-    free(pack->suspects);
 }

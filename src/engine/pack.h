@@ -1,38 +1,68 @@
-// A judge's test set, and the wrong solutions that it must fail.
+// A judge's test set, as a problem fills it.
 #pragma once
 
-#include "engine/search.h"
-#include "run/prepare.h"
+#include "engine/worker.h"
+
+// What a test is there for.
+enum purpose {
+    PURPOSE_SAMPLE,
+    PURPOSE_SMALL,
+    PURPOSE_MIXED,
+    PURPOSE_LIMITS,
+    PURPOSE_BOUND,   // the only one to reach some bound
+    PURPOSE_OWN,     // the setter's
+    PURPOSE_AGAINST, // found by a search against one solution
+    PURPOSE_COUNT
+};
 
 struct pack_test {
-    char *about;
     struct test test;
+    enum purpose purpose;
+    char *about;
+    size_t subtask;
+    size_t id; // counts the tests as they are added, whatever their order later
 };
 
-struct suspect {
-    struct program program;
-    enum verdict *verdicts; // for each test so far
-    size_t tested, capacity, kills;
+#define ALL_SUBTASKS SIZE_MAX
+
+struct subtask {
+    struct problem *problem; // with the constraints added
+    uint32_t score;
+    struct words constraints;
 };
 
-// Zeroed apart from `problem`, it is empty. The first test is the sample.
+// The first test is the sample. A pack with no scores has one subtask.
 struct pack {
-    const struct problem *problem;
+    const struct problem *whole; // with no subtask's constraints
+    struct subtask *subtasks;
+    size_t subtask_count;
+    bool is_scored;
+    size_t filling; // the subtask that tests are added to
+
     struct pack_test *tests;
-    size_t count, capacity, bytes;
-    struct suspect *suspects;
-    size_t suspect_count;
+    size_t count, capacity, bytes, ids;
 };
+
+static inline const struct problem *pack_problem(const struct pack *pack) {
+    return pack->subtasks[pack->filling].problem;
+}
+
+// How many tests a problem should plan, if it has the choice.
+size_t pack_wanted(const struct pack *pack);
 
 // Takes the test over. One with no answer gets the oracle's, and a fault of that ends the program.
-// False if it is left out: the oracle refuses it, or it would make the set too large.
-bool pack_add(struct pack *pack, struct test test, const char *about);
+// False if it is left out: it is there already, the oracle refuses it, or it would make the
+// set too large.
+bool pack_add(struct pack *pack, struct test test, enum purpose purpose, const char *about);
 
-// Ends the program if it does not compile.
-void pack_add_suspect(struct pack *pack, const struct program_request *request);
+bool pack_has(const struct pack *pack, struct text input);
+void pack_remove(struct pack *pack, size_t test);
 
-// Makes the problem's tests, and searches for one more against each suspect that passes them. The
-// plan lacks only the program. An interrupt ends the program.
-void pack_fill(struct pack *pack, struct search_plan plan);
+// Puts each subtask's tests together.
+void pack_sort(struct pack *pack);
+
+// These end the program, which has written nothing yet. The run is on the test `about`.
+void pack_stop_if_interrupted(void);
+void pack_stop_if_helper_failed(const struct run *run, const char *about);
 
 void pack_free(struct pack *pack);

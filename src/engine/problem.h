@@ -67,7 +67,7 @@ struct problem {
     // By an oracle of its own; NULL if it has none. False if the input is out of its reach.
     bool (*answer)(void *workspace, struct test *test);
 
-    // Why the statement does not allow this text, as a new string; or NULL.
+    // Why the statement does not allow this text, as a new string; or NULL. A generator has none.
     char *(*validate)(const struct problem *problem, struct text input);
 
     // False if the input is too large to show. NULL if it is shown as text.
@@ -75,6 +75,10 @@ struct problem {
 
     // Adds the tests that a judge should have. Stops early on an interrupt.
     void (*plan_pack)(const struct problem *problem, uint64_t seed, struct pack *pack);
+
+    // The bounds that no test of this subtask reaches, such as "n = 1000". May be NULL.
+    struct words (*unreached)(const struct problem *problem, const struct pack *pack,
+                              size_t subtask);
 
     void (*free)(struct problem *problem);
 };

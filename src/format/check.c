@@ -11,6 +11,7 @@ struct checker {
     wide now[MOST_NAMES];
     size_t rows[MOST_SCOPES]; // the latest of each, plus 1
     struct breach breach;
+    struct range *seen; // for each name; or NULL
 };
 
 static const struct name *first_name_in(const struct expression *expression) {
@@ -67,6 +68,8 @@ static bool is_present(const struct checker *checker, const struct name *choice,
 
 static bool set_value(struct checker *checker, const struct name *name, wide value) {
     checker->now[name->id] = value;
+    if (checker->seen)
+        checker->seen[name->id] = hull(checker->seen[name->id], point(value));
     if (name->kind == NAME_INDEX || name->kind == NAME_CHOICE ||
         (value >= name->range.low && value <= name->range.high && is_allowed(name, value)))
         return true;
@@ -128,7 +131,7 @@ static bool add_to_sums(struct checker *checker, const struct scope *scope) {
 
 // Most long lists pass this, and need not be looked at row by row.
 static bool is_plainly_valid(struct checker *checker, const struct scope *scope, struct rows rows) {
-    bool valid = scope->is_plain && scope->rule_count == 0 && rows.count > 0;
+    bool valid = !checker->seen && scope->is_plain && scope->rule_count == 0 && rows.count > 0;
     for (size_t i = 0; valid && i < scope->stored_count; i++) {
         const struct name *name = scope->names[i];
         const int64_t low = (int64_t)name->range.low, high = (int64_t)name->range.high,
@@ -198,4 +201,9 @@ struct breach check_values(const struct values *values) {
     struct checker checker = {.values = values};
     check_row(&checker, values->format->scopes[0], 0, 1);
     return checker.breach;
+}
+
+void widen_to_values(struct range seen[MOST_NAMES], const struct values *values) {
+    struct checker checker = {.values = values, .seen = seen};
+    check_row(&checker, values->format->scopes[0], 0, 1);
 }

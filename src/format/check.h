@@ -12,6 +12,9 @@ struct breach {
 
 struct breach check_values(const struct values *values);
 
+// Widens each name's range to hold its values in this valid input.
+void widen_to_values(struct range seen[MOST_NAMES], const struct values *values);
+
 // Of a value beyond its name's own range or set.
 struct breach breach_of_range(const struct format *format, const struct name *name, wide value);
 

@@ -5,8 +5,8 @@
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/status.h"
-#include "engine/pack.h"
 #include "format/draw/draw.h"
+#include "format/pack_plan.h"
 #include "format/scan.h"
 #include "format/shrink/shrink.h"
 
@@ -26,22 +26,48 @@ struct format_problem {
     struct problem problem;
     struct format *format;
     atomic_bool has_made_one;
+    // What it was read from.
+    const char *path;
+    struct text text;
+    struct words where;
 };
 
-struct format *format_load(const char *path, const struct words *where) {
+static const struct format *format_of(const struct problem *problem) {
+    return ((const struct format_problem *)problem)->format;
+}
+
+static struct text read_format_file(const char *path) {
     struct text text;
     if (!file_read_start(path, FORMAT_MOST_BYTES + 1, &text))
         die(STATUS_BAD_INPUT, "cannot read %s: %s", path, strerror(errno));
+    return text;
+}
+
+// `option` is the one that gave the last constraints.
+static struct format *parse(const char *path, struct text text, const struct words *where,
+                            const char *option) {
+    static const char usual[] = "--where";
     struct words error = {0};
     struct format *format = format_read(path, text, where, &error);
-    free(text.bytes);
     for (size_t i = 0; i < error.count; i++) {
-        escape_line(stderr, error.items[i], strlen(error.items[i]));
+        const char *line = error.items[i];
+        if (strncmp(line, usual, strlen(usual)) == 0) {
+            fputs(option, stderr);
+            line += strlen(usual);
+        }
+        escape_line(stderr, line, strlen(line));
         fputc('\n', stderr);
     }
     words_free(&error);
     if (!format)
         exit(STATUS_BAD_INPUT);
+    return format;
+}
+
+struct format *format_load(const char *path, const struct words *where) {
+    const struct text text = read_format_file(path);
+    struct format *format = parse(path, text, where, "--where");
+    free(text.bytes);
     return format;
 }
 
@@ -160,73 +186,83 @@ static void shrink(void *workspace, struct shrinker *shrinker) {
 
 static char *validate(const struct problem *problem, struct text input) {
     char *error = NULL;
-    struct values *values = scan_values(((const struct format_problem *)problem)->format, "test",
-                                        input, STRICT, &error);
+    struct values *values = scan_values(format_of(problem), "test", input, STRICT, &error);
     if (values)
         values_free(values);
     return error;
 }
 
-// The oracle may refuse an input, and a small one may be there already.
-static void add_to_pack(struct format_problem *made, struct pack *pack, struct aim aim,
-                        struct choices *choices, const char *about) {
-    for (unsigned tries = aim.manner == MANNER_LIMITS ? 2 : 30; tries > 0 && !interrupted();
-         tries--) {
-        const struct drawn drawn = draw(made, aim, choices);
-        struct test test = drawn.values ? test_of_values(drawn.values) : (struct test){0};
-        bool is_new = test.cases > 0;
-        for (size_t i = 0; is_new && i < pack->count; i++)
-            is_new = strcmp(pack->tests[i].test.input.bytes, test.input.bytes) != 0;
-        if (!is_new)
-            test_free(&test);
-        else if (pack_add(pack, test,
-                          drawn.fell_short && aim.manner == MANNER_LIMITS ? "mixed styles" : about))
-            return;
-        aim.theme = ANY_THEME;
-    }
+static struct drawn draw_for_pack(const struct problem *problem, struct aim aim,
+                                  struct choices *choices) {
+    return draw((struct format_problem *)problem, aim, choices);
 }
 
 static void plan_pack(const struct problem *problem, uint64_t seed, struct pack *pack) {
-    enum { TINY_TESTS = 4, MIXED_TESTS = 14, MIXED_TURNS = 60 };
-    struct format_problem *made = (struct format_problem *)problem;
-    struct choices choices = choices_seeded(seed, 0);
-    add_to_pack(made, pack, (struct aim){MANNER_STYLED, 5, 10, 0}, &choices, "sample");
-    for (uint64_t i = 0; i < TINY_TESTS; i++)
-        add_to_pack(made, pack, tiny_aim(i * TINY_INPUTS / TINY_TESTS, &choices), &choices, "tiny");
-    for (uint64_t i = 0; i < MIXED_TESTS; i++)
-        add_to_pack(made, pack,
-                    growing_aim(MIXED_TURNS - 1 - (MIXED_TESTS - 1 - i), MIXED_TURNS, &choices),
-                    &choices, "mixed styles");
-    for (uint64_t i = 0; i < THEMES; i++)
-        add_to_pack(made, pack, limits_aim(i), &choices, "at the limits");
+    plan_format_pack(&(struct format_source){format_of(problem), draw_for_pack}, seed, pack);
+}
+
+static struct words unreached(const struct problem *problem, const struct pack *pack,
+                              size_t subtask) {
+    return unreached_bounds(format_of(problem), pack, subtask);
 }
 
 static void problem_free(struct problem *problem) {
-    format_free(((struct format_problem *)problem)->format);
+    struct format_problem *made = (struct format_problem *)problem;
+    format_free(made->format);
+    free(made->text.bytes);
+    words_free(&made->where);
     problem_free_common(problem);
+}
+
+// Takes over the text and the constraints.
+static struct problem *problem_new(const char *path, struct text text, struct words where,
+                                   const char *option, uint64_t growing_inputs) {
+    struct format_problem *made = allocate(1, sizeof *made);
+    made->format = parse(path, text, &where, option);
+    made->path = path;
+    made->text = text;
+    made->where = where;
+    made->problem = (struct problem){.name = problem_name_of(path),
+                                     .limits = USUAL_LIMITS,
+                                     .stage_lengths = {[STAGE_TINY] = TINY_INPUTS,
+                                                       [STAGE_GENERATED] = growing_inputs,
+                                                       [STAGE_LIMITS] = THEMES},
+                                     .finds_reach = true,
+                                     .workspace_new = workspace_new,
+                                     .workspace_free = workspace_free,
+                                     .make = make,
+                                     .read = read_test,
+                                     .recall = recall,
+                                     .shrink = shrink,
+                                     .validate = validate,
+                                     .plan_pack = plan_pack,
+                                     .unreached = unreached,
+                                     .free = problem_free};
+    return &made->problem;
 }
 
 struct problem *format_problem_new(const char *path, const struct words *where,
                                    bool runs_are_slow) {
-    struct format *format = format_load(path, where);
-    struct format_problem *made = allocate(1, sizeof *made);
-    made->format = format;
-    made->problem = (struct problem){
-        .name = problem_name_of(path),
-        .limits = USUAL_LIMITS,
-        .stage_lengths = {[STAGE_TINY] = TINY_INPUTS,
-                          [STAGE_GENERATED] =
-                              runs_are_slow ? GROWING_INPUTS_IF_SLOW : GROWING_INPUTS,
-                          [STAGE_LIMITS] = THEMES},
-        .finds_reach = true,
-        .workspace_new = workspace_new,
-        .workspace_free = workspace_free,
-        .make = make,
-        .read = read_test,
-        .recall = recall,
-        .shrink = shrink,
-        .validate = validate,
-        .plan_pack = plan_pack,
-        .free = problem_free};
-    return &made->problem;
+    struct words own = {0};
+    words_add_all(&own, (const char *const *)where->items);
+    return problem_new(path, read_format_file(path), own, "--where",
+                       runs_are_slow ? GROWING_INPUTS_IF_SLOW : GROWING_INPUTS);
+}
+
+struct problem *format_problem_narrowed(const struct problem *whole,
+                                        const struct words *constraints) {
+    const struct format_problem *made = (const struct format_problem *)whole;
+    struct words where = {0};
+    words_add_all(&where, (const char *const *)made->where.items);
+    words_add_all(&where, (const char *const *)constraints->items);
+    struct problem *narrowed =
+        problem_new(made->path, text_copy(made->text.bytes, made->text.size), where, "--subtask",
+                    whole->stage_lengths[STAGE_GENERATED]);
+    narrowed->judge = whole->judge;
+    narrowed->oracle = whole->oracle;
+    return narrowed;
+}
+
+struct text format_text_of(const struct problem *problem) {
+    return ((const struct format_problem *)problem)->text;
 }

@@ -9,6 +9,13 @@ struct format *format_load(const char *path, const struct words *where);
 
 struct problem *format_problem_new(const char *path, const struct words *where, bool runs_are_slow);
 
+// The same problem, with its oracle and its judge, under more constraints.
+struct problem *format_problem_narrowed(const struct problem *whole,
+                                        const struct words *constraints);
+
+// The format's own text, which stays the problem's.
+struct text format_text_of(const struct problem *problem);
+
 // A file's bytes, or those of standard input for "-". False, with errno set, if they cannot be
 // read.
 bool read_input_file(const char *path, struct text *text);

@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "engine/known.h"
 #include "generator/origin.h"
+#include "generator/pack_plan.h"
 #include "generator/shrink.h"
 
 enum { FIRST_PASS = 20, USUAL_LEAN = 1 << 11 };
@@ -100,6 +101,7 @@ struct problem *generator_problem_new(const struct generator_request *request) {
                                      .recall = recall,
                                      .origin = origin,
                                      .shrink = shrink,
+                                     .plan_pack = plan_generator_pack,
                                      .free = problem_free};
     return &made->problem;
 }

@@ -39,7 +39,9 @@ def run(tree: Path, *command: str, stdin: bytes = b"") -> subprocess.CompletedPr
 
 
 def make(tree: Path, *goals: str) -> bool:
-    return run(tree, "make", "-s", "CFLAGS=-O1", *goals).returncode == 0
+    # The program carries the scanner's text too, which must not pass for a change of its code.
+    kept = "build/embedded/game_validator.txt"
+    return run(tree, "make", "-s", "CFLAGS=-O1", *[f"--old-file={kept}"] * (tree / kept).exists(), *goals).returncode == 0
 
 
 def games_of(path: str) -> list[str]:

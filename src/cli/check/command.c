@@ -25,25 +25,16 @@ static enum status status_of(const struct check_outcome *outcome) {
     return outcome->verdict == VERDICT_AC ? STATUS_OK : STATUS_FINDING;
 }
 
-static double chosen_seconds(const struct arguments *arguments) {
-    char *rest;
-    if (strtod(option_text(arguments, OPTION_TIME), &rest) != 0 || *rest)
-        return option_real(arguments, OPTION_TIME);
-    if (!arguments->given[OPTION_INPUTS])
-        die(STATUS_BAD_INPUT, "--time 0 runs only the tests of --inputs, and there are none");
-    return 0;
-}
-
 static struct search_plan chosen_plan(const struct arguments *arguments,
                                       const struct setup *setup) {
     struct search_plan plan = {.problem = setup->problem,
                                .program = &setup->programs[ROLE_SOLUTION],
                                .seed = chosen_seed(arguments),
                                .seconds = chosen_seconds(arguments),
-                               .jobs = chosen_jobs(arguments)};
-    const struct words *paths = &arguments->every[OPTION_INPUTS];
-    for (size_t i = 0; i < paths->count; i++)
-        known_tests_add(&plan.known, paths->items[i]);
+                               .jobs = chosen_jobs(arguments),
+                               .known = chosen_tests(arguments)};
+    if (plan.seconds == 0 && plan.known.count == 0)
+        die(STATUS_BAD_INPUT, "--time 0 runs only the tests of --inputs, and there are none");
     bool has_answers = setup->problem->oracle;
     for (size_t i = 0; i < plan.known.count; i++)
         has_answers |= plan.known.items[i].answer_path != NULL;

@@ -8,7 +8,7 @@ static const uint64_t sizes[] = {2,  3,  4,  5,  6,  6,  7,  8,  8,   9,   10,  
                                  13, 14, 16, 20, 25, 33, 50, 70, 130, 300, 1100, 5000};
 enum { SMALL_SIZES = 12, MODEST_SIZES = 18 };
 
-static uint64_t any_magnitude(struct choices *choices) {
+uint64_t any_magnitude(struct choices *choices) {
     static const uint64_t magnitudes[] = {
         2, 3, 5, 10, 10, 20, 50, 100, 1000, 100000, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
     return magnitudes[choose(choices, COUNT_OF(magnitudes))];

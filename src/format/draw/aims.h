@@ -18,6 +18,8 @@ struct aim {
 
 enum { THEMES = 14, ANY_THEME = THEMES };
 
+uint64_t any_magnitude(struct choices *choices);
+
 // The aims of a search. The turn counts within its stage.
 struct aim tiny_aim(uint64_t turn, struct choices *choices);
 struct aim growing_aim(uint64_t turn, uint64_t turns, struct choices *choices);

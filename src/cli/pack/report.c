@@ -1,0 +1,177 @@
+#include "cli/pack/report.h"
+
+#include "base/escape.h"
+#include "base/memory.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static void put_text(const char *text) {
+    escape_line(stdout, text, strlen(text));
+}
+
+static bool has_column(const struct solution *solution) {
+    return solution->expectation != WRITES_ANSWERS;
+}
+
+static void print_tests(const struct package *package) {
+    const struct pack *pack = package->pack;
+    const struct solutions *solutions = package->solutions;
+    char *last = test_name(package, pack->count - 1);
+    const int width = MAX((int)strlen(last), package->layout == LAYOUT_KATTIS ? 20 : 8);
+    free(last);
+    printf("%-*s%s cases       bytes", width, "test", pack->is_scored ? " subtask" : "");
+    for (size_t i = 0; i < solutions->count && has_column(&solutions->items[i]); i++)
+        printf("  %3zu", i + 1);
+    puts("  about");
+    for (size_t number = 0; number < pack->count; number++) {
+        const struct pack_test *test = &pack->tests[number];
+        char *name = test_name(package, number);
+        printf("%-*s", width, name);
+        if (pack->is_scored)
+            printf(" %7zu", test->subtask + 1);
+        printf(" %5zu %11s", test->test.cases, grouped(test->test.input.size).digits);
+        for (size_t i = 0; i < solutions->count && has_column(&solutions->items[i]); i++) {
+            const struct outcome outcome = outcome_on(&solutions->items[i], test);
+            printf("  %3s", outcome.is_flaky                ? "?"
+                            : outcome.verdict == VERDICT_AC ? "."
+                                                            : verdict_name(outcome.verdict));
+        }
+        fputs("  ", stdout);
+        put_text(test->about);
+        putchar('\n');
+        free(name);
+    }
+    putchar('\n');
+}
+
+static void print_subtasks(const struct pack *pack) {
+    for (size_t i = 0; i < pack->subtask_count; i++) {
+        const struct subtask *subtask = &pack->subtasks[i];
+        printf("Subtask %zu, %" PRIu32 " point%s: %s", i + 1, subtask->score,
+               plural(subtask->score), subtask->constraints.count ? "" : "no more constraints");
+        for (size_t j = 0; j < subtask->constraints.count; j++) {
+            fputs(j ? "; " : "", stdout);
+            put_text(subtask->constraints.items[j]);
+        }
+        putchar('\n');
+    }
+    putchar('\n');
+}
+
+static void print_test_name(const struct package *package, const struct pack_test *test) {
+    char *name = test_name(package, (size_t)(test - package->pack->tests));
+    fputs(name, stdout);
+    free(name);
+}
+
+static void print_wrong_one(const struct solution *solution, const struct record *record) {
+    static const char *const escapes[] = {
+        [NOT_SEARCHED] = "there was no search",
+        [NOTHING_FOUND] = "the search found no input that fails it",
+        [ONLY_SANITIZED] = "the search found only a fault that needs sanitizers to show",
+        [FOUND_FLAKY] = "is flaky: in the search it failed an input that it passes here",
+        [FOUND_UNUSABLE] = "the input that the search found could not be added"};
+    if (record->failed > 0)
+        printf("fails %zu test%s", record->failed, plural(record->failed));
+    else if (record->flaky > 0)
+        fputs("MAY PASS every test", stdout);
+    else
+        printf("PASSES every test, and %s", escapes[solution->escape]);
+}
+
+static void print_right_one(const struct package *package, const struct solution *solution,
+                            const struct record *record) {
+    if (record->first_wrong) {
+        printf("FAILS %zu test%s, first with %s on ", record->failed, plural(record->failed),
+               verdict_name(outcome_on(solution, record->first_wrong).verdict));
+        print_test_name(package, record->first_wrong);
+    } else if (record->flaky > 0) {
+        fputs("MAY FAIL", stdout);
+    } else if (record->passed == 0) {
+        fputs("FINISHES NO TEST", stdout);
+    } else if (record->unfinished > 0) {
+        printf("passes the %zu test%s that it finishes, and is over the limits on %zu",
+               record->passed, plural(record->passed), record->unfinished);
+    } else {
+        fputs("passes every test", stdout);
+    }
+}
+
+static void print_label(const struct solution *solution, size_t number) {
+    if (has_column(solution))
+        printf("Program %zu, ", number);
+    else
+        fputs("The oracle, ", stdout);
+    escape_shell_word(stdout, solution->program.name);
+}
+
+static void print_solutions(const struct package *package) {
+    const struct solutions *solutions = package->solutions;
+    for (size_t i = 0; i < solutions->count; i++) {
+        const struct solution *solution = &solutions->items[i];
+        const struct record record = record_of(package->pack, solution);
+        print_label(solution, i + 1);
+        fputs(", ", stdout);
+        if (solution->expectation == MUST_FAIL)
+            print_wrong_one(solution, &record);
+        else
+            print_right_one(package, solution, &record);
+        if (record.first_flaky) {
+            fputs(". It is flaky: it passed and failed ", stdout);
+            print_test_name(package, record.first_flaky);
+        }
+        puts(".");
+    }
+    printf("\n  slowest     limit%s  solution\n", package->pack->is_scored ? "  score" : "");
+    for (size_t i = 0; i < solutions->count; i++) {
+        const struct solution *solution = &solutions->items[i];
+        const struct record record = record_of(package->pack, solution);
+        if (record.timed_out)
+            fputs("     over", stdout);
+        else
+            printf("%7.3f s", record.slowest_seconds);
+        printf(" %7g s", solution->program.limits.seconds);
+        if (package->pack->is_scored)
+            printf(" %6" PRIu32, record.score);
+        fputs("  ", stdout);
+        escape_shell_word(stdout, solution->program.name);
+        putchar('\n');
+    }
+    putchar('\n');
+}
+
+void print_pack_report(const struct package *package) {
+    print_tests(package);
+    if (package->pack->is_scored)
+        print_subtasks(package->pack);
+    if (package->solutions->count > 0)
+        print_solutions(package);
+}
+
+// Frees the bounds.
+static void note_bounds(struct words *notes, const char *tests, struct words bounds) {
+    struct text list;
+    FILE *out = text_open(&list);
+    for (size_t i = 0; i < bounds.count; i++)
+        fprintf(out, "%s%s", i ? ", " : "", bounds.items[i]);
+    text_close(out);
+    if (bounds.count > 0)
+        words_add(notes, "No %s reaches %s.", tests, list.bytes);
+    free(list.bytes);
+    words_free(&bounds);
+}
+
+void note_unreached_bounds(struct package *package) {
+    const struct pack *pack = package->pack;
+    if (!pack->whole->unreached)
+        return;
+    note_bounds(&package->notes, "test", pack->whole->unreached(pack->whole, pack, ALL_SUBTASKS));
+    for (size_t i = 0; i < pack->subtask_count; i++) {
+        const struct problem *problem = pack->subtasks[i].problem;
+        char *tests = text_format("test of subtask %zu", i + 1);
+        if (problem != pack->whole)
+            note_bounds(&package->notes, tests, problem->unreached(problem, pack, i));
+        free(tests);
+    }
+}

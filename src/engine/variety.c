@@ -1,0 +1,77 @@
+#include "engine/variety.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+#include <math.h>
+
+struct picker picker_open(struct pack *pack) {
+    struct picker picker = {pack, worker_open(pack_problem(pack), NULL), .uses = {0}};
+    picker.worker.patience = pack_problem(pack)->oracle->limits.seconds;
+    return picker;
+}
+
+void picker_close(struct picker *picker) {
+    worker_close(&picker->worker);
+    seen_free(&picker->answers);
+}
+
+// Each short word is a kind of its own. Numbers go by their sign, and by what they overflow.
+static size_t kind_of(struct token token) {
+    enum { LONGEST_WORD = 12, NUMBER_KINDS = 16 };
+    long double number;
+    if (!token_number(token, &number))
+        return NUMBER_KINDS + (token.size > LONGEST_WORD ? 0
+                                                         : fingerprint(token.bytes, token.size) %
+                                                               (ANSWER_KINDS - NUMBER_KINDS));
+    const long double size = fabsl(number);
+    return 2 * (size_t)((size > 0) + (size > 1) + (size > 0x1p31) + (size > 0x1p53)) + (number < 0);
+}
+
+static void find_kinds(struct text answer, bool kinds[ANSWER_KINDS]) {
+    enum { MOST_TOKENS = 1000 };
+    struct token token = next_token(answer, (struct token){0});
+    for (size_t i = 0; token.size > 0 && i < MOST_TOKENS; i++, token = next_token(answer, token))
+        kinds[kind_of(token)] = true;
+}
+
+static double novelty(const struct picker *picker, struct text answer) {
+    bool kinds[ANSWER_KINDS] = {false};
+    find_kinds(answer, kinds);
+    double most = 0;
+    for (size_t kind = 0; kind < ANSWER_KINDS; kind++)
+        most = MAX(most, kinds[kind] / (1.0 + picker->uses[kind]));
+    return most + !seen_has(&picker->answers, fingerprint(answer.bytes, answer.size));
+}
+
+bool pick_test(struct picker *picker, struct test *candidates, size_t count, enum purpose purpose,
+               const char *about) {
+    struct test best = {0};
+    for (struct test *test = candidates; test < candidates + count; test_free(test++)) {
+        if (test->cases == 0 || interrupted() || pack_has(picker->pack, test->input))
+            continue;
+        test->oracle_may_fail = false;
+        struct run fault = worker_answer(&picker->worker, test);
+        pack_stop_if_helper_failed(&fault, about);
+        run_free(&fault);
+        // One that the oracle cannot afford ends the search: adding it says why.
+        if (test->skip == SKIP_BEYOND_REACH)
+            pack_add(picker->pack, test_take(test), purpose, about);
+        if (test->expected.bytes &&
+            (!best.cases || novelty(picker, test->expected) > novelty(picker, best.expected))) {
+            test_free(&best);
+            best = test_take(test);
+        }
+    }
+    if (!best.cases)
+        return false;
+    bool kinds[ANSWER_KINDS] = {false};
+    find_kinds(best.expected, kinds);
+    for (size_t kind = 0; kind < ANSWER_KINDS; kind++)
+        picker->uses[kind] += kinds[kind];
+    seen_first(&picker->answers, fingerprint(best.expected.bytes, best.expected.size));
+    // The answer that is stored comes from a fresh process, and is confirmed.
+    free(best.expected.bytes);
+    best.expected = (struct text){0};
+    return pack_add(picker->pack, best, purpose, about);
+}

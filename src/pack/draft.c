@@ -1,0 +1,207 @@
+#include "pack/draft.h"
+
+#include "base/files.h"
+#include "base/status.h"
+#include "engine/pack.h"
+#include "run/build.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static char *unfinished;
+
+static void remove_unfinished(void) {
+    if (unfinished)
+        remove_tree(unfinished);
+}
+
+bool is_zip(const char *target) {
+    const char *ending = strrchr(target, '.');
+    return ending && strcasecmp(ending, ".zip") == 0;
+}
+
+static struct words entries_of(const char *folder) {
+    struct words names = {0};
+    DIR *listing = opendir(folder);
+    if (!listing && errno != ENOENT)
+        die(STATUS_BAD_INPUT, "cannot use %s: %s", folder, strerror(errno));
+    for (const struct dirent *entry; listing && (entry = readdir(listing));)
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+            WORDS_ADD(&names, entry->d_name);
+    if (listing)
+        closedir(listing);
+    return names;
+}
+
+static void require_entries(const char *folder, size_t count) {
+    struct words names = entries_of(folder);
+    if (names.count != count)
+        die(STATUS_BAD_INPUT, "%s is not empty; name a new folder", folder);
+    words_free(&names);
+}
+
+void require_free_target(const char *target) {
+    if (!is_zip(target)) {
+        require_entries(target, 0);
+        return;
+    }
+    struct stat file;
+    if (lstat(target, &file) == 0)
+        die(STATUS_BAD_INPUT, "%s is there already; name a new archive", target);
+    char *zip = tool_path("zip");
+    if (!zip)
+        die(STATUS_NO_VERDICT, "writing %s needs the zip command; install it, or name a folder",
+            target);
+    free(zip);
+}
+
+static _Noreturn void fail(const struct draft *draft) {
+    die(STATUS_NO_VERDICT, "cannot write %s: %s; nothing was written", draft->target,
+        strerror(errno));
+}
+
+// A new folder in place of the current one would strand the user's shell, and a mount point cannot
+// be replaced at all.
+static bool must_stay(const char *folder, const char *parent) {
+    struct stat own, here;
+    struct statx mount;
+    if (stat(folder, &own) != 0)
+        return false;
+    return access(parent, W_OK) != 0 ||
+           (stat(".", &here) == 0 && own.st_dev == here.st_dev && own.st_ino == here.st_ino) ||
+           (statx(AT_FDCWD, folder, 0, 0, &mount) == 0 &&
+            mount.stx_attributes & STATX_ATTR_MOUNT_ROOT);
+}
+
+struct draft draft_open(const char *target) {
+    // Past a limit on file sizes, a write then fails and the draft can be removed.
+    signal(SIGXFSZ, SIG_IGN);
+    char *real = realpath(target, NULL);
+    struct draft draft = {.target = real ? real : text_format("%s", target),
+                          .is_zip = is_zip(target)};
+    for (size_t end = strlen(draft.target); end > 1 && draft.target[--end] == '/';)
+        draft.target[end] = '\0';
+    char *parent =
+        text_format("%.*s.", (int)(file_name(draft.target) - draft.target), draft.target);
+    draft.is_inside = !draft.is_zip && must_stay(draft.target, parent);
+    draft.folder =
+        text_format("%s/.unfinished-pack-XXXXXX", draft.is_inside ? draft.target : parent);
+    if (!make_folders(parent) || !mkdtemp(draft.folder))
+        fail(&draft);
+    unfinished = draft.folder;
+    atexit(remove_unfinished);
+    free(parent);
+    return draft;
+}
+
+// The files lie one level down, since mkdtemp's own folder is closed to other users.
+static char *path_of(const struct draft *draft, const char *name) {
+    return text_format("%s/files/%s", draft->folder, name);
+}
+
+void draft_put(struct draft *draft, const char *name, struct text contents) {
+    pack_stop_if_interrupted();
+    char *path = path_of(draft, name);
+    char *parent = text_format("%.*s", (int)(file_name(path) - path), path);
+    if (!make_folders(parent) || !file_create(path, contents))
+        fail(draft);
+    WORDS_ADD(&draft->files, name);
+    free(parent);
+    free(path);
+}
+
+void draft_print(struct draft *draft, const char *name, const char *format, ...) {
+    struct text contents;
+    FILE *out = text_open(&contents);
+    va_list arguments;
+    va_start(arguments, format);
+    vfprintf(out, format, arguments);
+    va_end(arguments);
+    text_close(out);
+    draft_put(draft, name, contents);
+    free(contents.bytes);
+}
+
+void draft_make_executable(struct draft *draft, const char *name) {
+    char *path = path_of(draft, name);
+    if (chmod(path, 0755) != 0)
+        fail(draft);
+    free(path);
+}
+
+// With one date for all files, a seed gives the same archive again.
+static void publish_zip(const struct draft *draft, const char *files) {
+    static const struct timespec date[] = {{.tv_sec = 946684800}, {.tv_sec = 946684800}};
+    static const char *const variables[] = {"TZ=UTC", "ZIP=", "ZIPOPT=", NULL};
+    struct words command = {0};
+    WORDS_ADD(&command, "env", "-C", files, "zip", "-q", "-X", "-nw", "../all.zip", "--");
+    for (size_t i = 0; i < draft->files.count; i++) {
+        char *path = path_of(draft, draft->files.items[i]);
+        utimensat(AT_FDCWD, path, date, 0);
+        WORDS_ADD(&command, draft->files.items[i]);
+        free(path);
+    }
+    struct runner runner;
+    tool_start(&runner, &command, variables);
+    struct tool_result result = tool_wait(&runner);
+    pack_stop_if_interrupted();
+    if (!result.succeeded)
+        die_quoting(STATUS_NO_VERDICT,
+                    result.errors.size ? result.errors.bytes : result.output.bytes,
+                    "zip cannot write %s, so nothing was written:", draft->target);
+    char *archive = text_format("%s/all.zip", draft->folder);
+    if (rename_new(archive, draft->target) != 0)
+        fail(draft);
+    free(archive);
+    tool_result_free(&result);
+    words_free(&command);
+}
+
+static void publish_inside(const struct draft *draft, const char *files) {
+    // Of two runs, the later one sees the draft or the files of the other.
+    require_entries(draft->target, 1);
+    struct words names = entries_of(files);
+    for (size_t i = 0; i < names.count; i++) {
+        char *from = path_of(draft, names.items[i]);
+        char *to = text_format("%s/%s", draft->target, names.items[i]);
+        if (rename(from, to) != 0)
+            fail(draft);
+        free(from);
+        free(to);
+    }
+    words_free(&names);
+}
+
+static void publish_folder(const struct draft *draft, const char *files) {
+    struct stat empty;
+    if (stat(draft->target, &empty) == 0)
+        chmod(files, empty.st_mode);
+    // It takes the place of an empty folder, and of no other.
+    if (rename(files, draft->target) == 0)
+        return;
+    if (errno == ENOTEMPTY || errno == EEXIST)
+        require_entries(draft->target, 0);
+    fail(draft);
+}
+
+void draft_publish(struct draft *draft) {
+    pack_stop_if_interrupted();
+    char *files = text_format("%s/files", draft->folder);
+    if (draft->is_zip)
+        publish_zip(draft, files);
+    else
+        (draft->is_inside ? publish_inside : publish_folder)(draft, files);
+    remove_unfinished();
+    unfinished = NULL;
+    free(files);
+    free(draft->folder);
+    free(draft->target);
+    words_free(&draft->files);
+}

@@ -1,0 +1,32 @@
+// A folder or a zip archive that appears whole or not at all. Any fault ends the program, which
+// removes the draft.
+#pragma once
+
+#include "base/text.h"
+#include "base/words.h"
+
+#include <stdbool.h>
+
+struct draft {
+    char *target;
+    char *folder; // hidden, on the target's file system
+    bool is_zip;
+    bool is_inside; // the target, which cannot be replaced
+    struct words files;
+};
+
+bool is_zip(const char *target);
+
+// Before the work is done: the target must be new, or an empty folder.
+void require_free_target(const char *target);
+
+struct draft draft_open(const char *target);
+
+// The name is relative to the target, and may have folders.
+void draft_put(struct draft *draft, const char *name, struct text contents);
+__attribute__((format(printf, 3, 4))) void draft_print(struct draft *draft, const char *name,
+                                                       const char *format, ...);
+void draft_make_executable(struct draft *draft, const char *name);
+
+// Frees the draft.
+void draft_publish(struct draft *draft);

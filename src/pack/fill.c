@@ -1,0 +1,96 @@
+#include "pack/fill.h"
+
+#include "base/memory.h"
+#include "base/status.h"
+#include "base/threads.h"
+
+// The first subtask that allows the test.
+static size_t subtask_for(const struct pack *pack, const struct test *test) {
+    char *fault = NULL;
+    for (size_t i = 0; i < pack->subtask_count; i++) {
+        const struct problem *problem = pack->subtasks[i].problem;
+        free(fault);
+        if (!problem->validate || !(fault = problem->validate(problem, test->input)))
+            return i;
+    }
+    die(STATUS_BAD_INPUT, "%s is in no subtask: %s", test->input_path, fault);
+}
+
+static void add_own(struct pack *pack, const struct known_test *known) {
+    struct worker worker = worker_open(pack->whole, NULL);
+    struct test test = read_known_test(&worker, known);
+    worker_close(&worker);
+    if (test.cases == 0)
+        die(STATUS_BAD_INPUT, "%s is empty", known->input_path);
+    pack->filling = subtask_for(pack, &test);
+    char *about = text_format("from %s", known->input_path);
+    const uint64_t print = test_print(&test);
+    // The problem may have made the same input, which then must not be thinned out.
+    if (!pack_add(pack, test, PURPOSE_OWN, about))
+        for (size_t i = 1; i < pack->count; i++)
+            if (test_print(&pack->tests[i].test) == print)
+                pack->tests[i].purpose = PURPOSE_OWN;
+    free(about);
+}
+
+void pack_fill(struct pack *pack, uint64_t seed, const struct known_tests *own) {
+    show_status("Making the tests.");
+    for (pack->filling = 0; pack->filling < pack->subtask_count; pack->filling++) {
+        const size_t before = pack->count;
+        pack_problem(pack)->plan_pack(pack_problem(pack), seed, pack);
+        pack_stop_if_interrupted();
+        if (pack->count == before)
+            die(STATUS_NO_VERDICT, "the oracle refuses every input that was made%s",
+                pack->is_scored ? " for a subtask" : "");
+    }
+    for (size_t i = 0; i < own->count; i++)
+        add_own(pack, &own->items[i]);
+    pack->filling = 0;
+    show_status("");
+}
+
+static bool can_be_spared(const struct pack *pack, const struct solutions *solutions, size_t test) {
+    const struct pack_test *spared = &pack->tests[test];
+    if (spared->purpose == PURPOSE_SAMPLE || spared->purpose >= PURPOSE_BOUND)
+        return false;
+    // No solution may gain a subtask by it.
+    for (size_t i = 0; i < solutions->count; i++) {
+        size_t others = 0;
+        for (size_t other = 0; other < pack->count; other++) {
+            const struct outcome outcome = outcome_on(&solutions->items[i], &pack->tests[other]);
+            others += other != test && pack->tests[other].subtask == spared->subtask &&
+                      outcome.verdict != VERDICT_AC && !outcome.is_flaky;
+        }
+        if (others == 0 && outcome_on(&solutions->items[i], spared).verdict != VERDICT_AC)
+            return false;
+    }
+    return true;
+}
+
+// How easily a test is missed: the more of its kind, the more so, and most in their middle. The
+// first at the limits has every size at its most, so it stays.
+static size_t spareness(const struct pack *pack, size_t test) {
+    const struct pack_test *spared = &pack->tests[test];
+    size_t before = 0, after = 0;
+    for (size_t i = 0; i < pack->count; i++)
+        if (pack->tests[i].subtask == spared->subtask && pack->tests[i].purpose == spared->purpose)
+            *(i < test ? &before : &after) += 1;
+    if (spared->purpose == PURPOSE_LIMITS && before == 0)
+        return 0;
+    const size_t weight = spared->purpose == PURPOSE_LIMITS ? 2 : 3;
+    return (before + after) * weight * pack->count + MIN(before, after);
+}
+
+size_t pack_thin(struct pack *pack, const struct solutions *solutions, size_t most) {
+    const size_t before = pack->count;
+    while (pack->count > most) {
+        size_t best = 0, best_spareness = 0;
+        for (size_t i = 0; i < pack->count; i++)
+            if (spareness(pack, i) > best_spareness && can_be_spared(pack, solutions, i))
+                best_spareness = spareness(pack, best = i);
+        if (best_spareness == 0)
+            break;
+        pack_remove(pack, best);
+    }
+    return before - pack->count;
+}

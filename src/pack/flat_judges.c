@@ -1,0 +1,129 @@
+// Luogu and Hydro: the tests in one folder, with a configuration file and a checker.
+#include "base/memory.h"
+#include "pack/judges.h"
+#include "pack/source.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <string.h>
+
+extern const struct text shim_as_testlib_c, shim_lenient_cpp;
+
+static bool needs_checker(const struct judge *judge) {
+    return judge->checker || judge->leniency.ignore_case || judge->leniency.has_tolerance;
+}
+
+// A C or C++ checker that is called, and answers, as one written with testlib.
+static void write_testlib_checker(const struct judge *judge, struct draft *draft,
+                                  const char *name) {
+    if (!judge->checker) {
+        draft_print(draft, name,
+                    "%s\nconst bool ignores_case = %s;\nconst long double tolerance = %.15g;\n",
+                    shim_lenient_cpp.bytes, judge->leniency.ignore_case ? "true" : "false",
+                    judge->leniency.has_tolerance ? judge->leniency.tolerance : -1);
+        return;
+    }
+    const struct text source = source_for_judge(judge->checker, true);
+    if (judge->style == CHECKER_TESTLIB && TEXT_FIND_ANY(source, "\"testlib.h\"", "<testlib.h>"))
+        draft_put(draft, name, source);
+    else
+        draft_print(draft, name, "%s\n#define REFEREE_KATTIS_STYLE %d\n%s", source.bytes,
+                    judge->style == CHECKER_KATTIS, shim_as_testlib_c.bytes);
+    free(source.bytes);
+}
+
+void write_luogu(struct package *package, struct draft *draft) {
+    const struct pack *pack = package->pack;
+    struct text text;
+    FILE *out = text_open(&text);
+    for (size_t i = 0; i < pack->count; i++) {
+        char *name = test_name(package, i);
+        fprintf(out, "%s.in:\n  timeLimit: %zu\n  memoryLimit: %" PRIu64 "\n", name,
+                milliseconds(package->limits.seconds), package->limits.memory_mb << 10);
+        if (pack->is_scored)
+            fprintf(out, "  score: %" PRIu32 "\n  subtaskId: %zu\n",
+                    pack->subtasks[pack->tests[i].subtask].score, pack->tests[i].subtask + 1);
+        free(name);
+    }
+    text_close(out);
+    draft_put(draft, "config.yml", text);
+    free(text.bytes);
+    if (pack->is_scored)
+        WORDS_ADD(&package->notes, "On Luogu's page, set each subtask's score to the minimum of "
+                                   "its tests (最小值); the file cannot say that.");
+    if (needs_checker(&pack->whole->judge)) {
+        write_testlib_checker(&pack->whole->judge, draft, "checker.cpp");
+        WORDS_ADD(&package->notes, "On Luogu's page, give the problem the tag Special Judge.");
+    }
+}
+
+char *hydro_file_stem(const struct program_limits *limits) {
+    const char *in = limits->input_name, *out = limits->output_name;
+    size_t size = 0;
+    while (in && (isalnum((unsigned char)in[size]) || in[size] == '_' || in[size] == '-'))
+        size++;
+    return size > 0 && out && strncmp(in, out, size) == 0 && strcmp(in + size, ".in") == 0 &&
+                   strcmp(out + size, ".out") == 0
+               ? text_copy(in, size).bytes
+               : NULL;
+}
+
+static void write_hydro_checker(const struct judge *judge, struct draft *draft, FILE *config) {
+    const enum language language = judge->checker ? judge->checker->language : LANGUAGE_CXX;
+    // The ending picks the compiler, and plain .py may be Python 2.
+    const char *name = language == LANGUAGE_C     ? "checker.c"
+                       : language == LANGUAGE_CXX ? "checker.cc"
+                                                  : "checker.py.py3";
+    const bool as_it_is = judge->checker && judge->style == CHECKER_KATTIS;
+    fprintf(config, "checker_type: %s\nchecker: %s\n",
+            as_it_is                      ? "kattis"
+            : language == LANGUAGE_PYTHON ? "hustoj"
+                                          : "testlib",
+            name);
+    if (!as_it_is && language != LANGUAGE_PYTHON) {
+        write_testlib_checker(judge, draft, name);
+        return;
+    }
+    const struct text source = source_for_judge(judge->checker, false);
+    draft_put(draft, as_it_is ? name : "own_checker.py", source);
+    free(source.bytes);
+    if (as_it_is)
+        return;
+    // hustoj's way goes by the exit status too, but has the answer before the output.
+    fputs("judge_extra_files:\n  - own_checker.py\n", config);
+    draft_print(draft, name,
+                "import runpy\nimport sys\n\nsys.argv[2], sys.argv[3] = sys.argv[3], "
+                "sys.argv[2]\nrunpy.run_path(\"own_checker.py\", run_name=\"__main__\")\n");
+}
+
+void write_hydro(struct package *package, struct draft *draft) {
+    enum { USUAL_MOST_MB = 512 };
+    const struct pack *pack = package->pack;
+    struct text text;
+    FILE *out = text_open(&text);
+    fprintf(out, "type: default\ntime: %zums\nmemory: %" PRIu64 "m\n",
+            milliseconds(package->limits.seconds), package->limits.memory_mb);
+    char *stem = hydro_file_stem(&package->limits);
+    if (stem)
+        fprintf(out, "filename: \"%s\"\n", stem);
+    free(stem);
+    if (needs_checker(&pack->whole->judge))
+        write_hydro_checker(&pack->whole->judge, draft, out);
+    fputs("subtasks:\n", out);
+    for (size_t i = 0; i < pack->count; i++) {
+        const size_t subtask = pack->tests[i].subtask;
+        if (i == 0 || subtask != pack->tests[i - 1].subtask)
+            fprintf(out, "  - id: %zu\n    score: %" PRIu32 "\n    type: %s\n    cases:\n",
+                    subtask + 1, pack->subtasks[subtask].score, pack->is_scored ? "min" : "sum");
+        char *name = test_name(package, i);
+        fprintf(out, "      - input: %s.in\n        output: %s.out\n", name, name);
+        free(name);
+    }
+    text_close(out);
+    draft_put(draft, "config.yaml", text);
+    free(text.bytes);
+    if (package->limits.memory_mb > USUAL_MOST_MB)
+        words_add(&package->notes,
+                  "A Hydro judge refuses a memory limit over %d MB unless it is set up for more.",
+                  USUAL_MOST_MB);
+}

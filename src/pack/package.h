@@ -1,0 +1,34 @@
+// A pack as a judge wants it: the tests, and all that goes with them.
+#pragma once
+
+#include "pack/draft.h"
+#include "pack/trial.h"
+
+enum pack_layout { LAYOUT_FLAT, LAYOUT_KATTIS, LAYOUT_LUOGU, LAYOUT_HYDRO };
+
+struct package {
+    enum pack_layout layout;
+    const struct pack *pack;
+    const struct solutions *solutions;
+    struct program_limits limits; // for C and C++
+
+    // What a valid input is: one of a game, or of a format with these constraints. With neither,
+    // only the pack's own tests are known to be.
+    const char *game;
+    uint32_t most_cases;
+    struct text format;
+    const struct words *where;
+
+    struct words notes; // what is left for the setter to do
+};
+
+// Before the work is done: ends the program if the judge cannot take such a problem.
+void require_layout_fits(const struct package *package);
+
+// How many tests the judge takes.
+size_t most_tests(const struct package *package);
+
+// Without an ending, and relative to the pack's folder; in new memory.
+char *test_name(const struct package *package, size_t test);
+
+void package_write(struct package *package, const char *target);

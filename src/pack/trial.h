@@ -1,0 +1,59 @@
+// Solutions, run on a pack's tests as a judge would run them.
+#pragma once
+
+#include "engine/pack.h"
+#include "engine/search.h"
+
+enum expectation { MUST_FAIL, MUST_PASS, WRITES_ANSWERS };
+
+struct outcome {
+    enum verdict verdict;
+    double seconds;
+    bool is_flaky; // it failed the test in one run and passed it in another
+};
+
+// Why a solution that must fail may still pass, after a search against it.
+enum escape { NOT_SEARCHED, NOTHING_FOUND, ONLY_SANITIZED, FOUND_FLAKY, FOUND_UNUSABLE };
+
+struct solution {
+    struct program program;
+    enum expectation expectation;
+    struct outcome *outcomes; // by the tests' ids
+    size_t tried_ids, capacity;
+    enum escape escape;
+};
+
+// Zeroed, it has none.
+struct solutions {
+    struct solution *items;
+    size_t count;
+};
+
+// Ends the program if it does not compile.
+void solutions_add(struct solutions *solutions, const struct program_request *request,
+                   enum expectation expectation);
+void solutions_free(struct solutions *solutions);
+
+// Runs each on every test, and searches for one more test against each that should fail and does
+// not. The plan lacks the problem and the program. An interrupt ends the program.
+void try_solutions(struct pack *pack, struct solutions *solutions, struct search_plan plan);
+
+static inline struct outcome outcome_on(const struct solution *solution,
+                                        const struct pack_test *test) {
+    return solution->outcomes[test->id];
+}
+
+// How a solution did on the tests that the pack has now.
+struct record {
+    size_t passed, failed, flaky;
+    size_t unfinished;                    // of the failed: over the time or the memory limit
+    const struct pack_test *first_failed; // or NULL, like the next two
+    const struct pack_test *first_wrong;  // failed, and not for time or memory
+    const struct pack_test *first_flaky;
+    bool timed_out;
+    double slowest_seconds;
+    uint32_t score;
+};
+
+struct record record_of(const struct pack *pack, const struct solution *solution);
+bool meets_expectation(const struct pack *pack, const struct solution *solution);
