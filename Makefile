@@ -1,6 +1,6 @@
 # `make help` lists the goals. Each variant of the build goes under build/VARIANT/.
 
-VERSION := 1.0.0
+VERSION := 1.1.0
 GAMES := mine hex
 
 PREFIX ?= /usr/local
@@ -28,7 +28,7 @@ ifeq ($(filter x86_64%,$(shell $(CC) -dumpmachine 2>/dev/null || uname -m)),)
 OTHER_PROCESSORS := %_avx2.c %_avx512.c
 endif
 
-# Fuzz targets and unit tests link the library, which runs no other program.
+# Fuzz targets link the library, which runs no other program.
 FORMAT_FOLDERS := src/format $(addprefix src/format/,read draw shrink)
 LIBRARY := $(filter-out src/format/problem.c src/format/pack_plan.c,$(call sources,oracle src/base src/grid $(GAMES:%=src/%) src/mine/graph $(FORMAT_FOLDERS))) \
            $(addprefix src/engine/,finding.c shrinker.c test.c)
@@ -139,8 +139,8 @@ $(call in_each_variant,library.a): $$(call objects,$$(variant),$(LIBRARY) $(GAME
 $(call in_each_variant,referee): $$(call objects,$$(variant),$(GAMES_TESTED)) $$(call with_library,$(PROGRAM) $(EMBEDDED))
 	$(quietly)$(linker) $^ -o $@ -ljansson -pthread
 
-$(call in_each_variant,$(UNIT_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c)
-	$(quietly)$(linker) $^ -o $@ -lcmocka -pthread
+$(call in_each_variant,$(UNIT_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c $(filter-out src/cli/%,$(PROGRAM)) $(EMBEDDED))
+	$(quietly)$(linker) $^ -o $@ -lcmocka -ljansson -pthread
 
 $(call in_each_variant,$(CLI_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c tests/cli/shell.c)
 	$(quietly)$(linker) $^ -o $@ -lcmocka -ljansson -pthread

@@ -80,22 +80,6 @@ DEFINE_TEST(gen_and_validate) {
     HAS(err, "--where:1:1: unknown name 'm'");
 }
 
-DEFINE_TEST(a_pack_keeps_the_format_and_fails_a_wrong_solution) {
-    RUN(0,
-        FILES SUM_FORMAT SUM(
-            "rare.c",
-            "s += x + (n == 2 && x == 77);") "$RELEASE pack sum.format a --oracle right.c --where "
-                                             "'n <= 50' --against wrong.c --against rare.c --seed "
-                                             "1;"
-                                             "referee validate sum.format --where 'n <= 50' a/*.in "
-                                             ">/dev/null; head -qn 1 a/*.in | grep -cx 50");
-    HAS(out, "Program 2, rare.c, fails");
-    RUN(3, SUM("brute.c",
-               "a[i] = x; s += a[i];") "$RELEASE pack sum.format b --oracle brute.c --seed 1");
-    HAS(err, "the oracle brute.c fails on a test");
-    RUN(2, "test ! -e b; referee pack sum.format b");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_failure_is_the_smallest_valid_input),
@@ -104,7 +88,6 @@ int main(void) {
         TEST(a_judges_test_is_sliced),
         TEST(the_guided_search_climbs_a_rare_condition),
         TEST(gen_and_validate),
-        TEST(a_pack_keeps_the_format_and_fails_a_wrong_solution),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

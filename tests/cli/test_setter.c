@@ -1,4 +1,4 @@
-// explain, validate and pack.
+// explain and validate.
 #include "tests/cli/shell.h"
 
 #define WELL_FORMED "python3 -c 'import sys, xml.dom.minidom as x; x.parse(sys.argv[1])' "
@@ -77,46 +77,12 @@ DEFINE_TEST(validate_is_strict) {
     RUN(43, "referee validate mine good --exit-codes kattis");
 }
 
-DEFINE_TEST(a_pack_is_valid_right_balanced_and_small_enough) {
-    RUN(0, "$RELEASE pack mine mine; referee pack hex hex; for game in mine hex; do for file in "
-           "$game/*.in; do"
-           "  $RELEASE validate $game $file; $RELEASE solve $game $file | cmp - ${file%%.in}.out;"
-           "  test $(awk '{ print $NF }' ${file%%.in}.out | sort -u | wc -l) -gt 1;"
-           "done; test -z \"$(ls $game | grep -vxE \"$game[0-9]{3}.(in|out)\")\"; done;"
-           "test $(cat mine/* | wc -c) -lt 100000000; zip -q1r mine.zip mine; test $(wc -c "
-           "<mine.zip) -lt 50000000");
-    HAS(out, "at the limits, spiral");
-}
-
-DEFINE_TEST(a_pack_repeats_and_overwrites_nothing) {
-    RUN(0, "mkdir a; referee pack hex a --seed 2 --layout kattis; $RELEASE pack hex b/c --seed 2 "
-           "--layout kattis;"
-           "diff -r a b/c; ls a/data/sample a/data/secret");
-    HAS(out, "a/data/sample:\nhex001.ans\nhex001.in\n");
-    RUN(2, "referee pack hex a --seed 3");
-    HAS(err, "not empty");
-    RUN(0, "diff -r a b/c");
-}
-
-DEFINE_TEST(a_program_that_would_pass_gets_a_test_of_its_own) {
-    RUN(1, "printf '#!/bin/sh\\ncat >in; test $(head -n 1 in) != 1 && $RELEASE solve hex in\\n' "
-           ">one-case;"
-           "printf '#!/bin/sh\\n$RELEASE solve hex\\n' >right; chmod +x one-case right;"
-           "referee pack hex set --seed 1 --time 4 --against one-case --against right");
-    HAS(out, " RE    .  against program 1\n");
-    HAS(out, "Program 1, one-case, fails 1 test.");
-    HAS(out, "Program 2, right, PASSES");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(mine_is_explained),
         TEST(hex_is_explained),
         TEST(pictures_are_well_formed_and_no_larger_than_what_they_show),
         TEST(validate_is_strict),
-        TEST(a_pack_is_valid_right_balanced_and_small_enough),
-        TEST(a_pack_repeats_and_overwrites_nothing),
-        TEST(a_program_that_would_pass_gets_a_test_of_its_own),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,166 @@
+// `pack`, for each kind of problem and each judge.
+#include "tests/cli/shell.h"
+#include "tests/cli/sum_problem.h"
+
+#define PACK_SUM "$RELEASE pack sum.format --oracle right.c --where 'n <= 9' --seed 1 "
+
+DEFINE_TEST(a_pack_is_valid_right_balanced_and_small_enough) {
+    RUN(0, "$RELEASE pack mine mine; referee pack hex hex; for game in mine hex; do for file in "
+           "$game/*.in; do"
+           "  $RELEASE validate $game $file; $RELEASE solve $game $file | cmp - ${file%%.in}.out;"
+           "  test $(awk '{ print $NF }' ${file%%.in}.out | sort -u | wc -l) -gt 1;"
+           "done; test -z \"$(ls $game | grep -vxE \"$game[0-9]{3}.(in|out)\")\"; done;"
+           "test $(cat mine/* | wc -c) -lt 100000000; zip -q1r mine.zip mine; test $(wc -c "
+           "<mine.zip) -lt 50000000");
+    HAS(out, "at the limits, spiral");
+}
+
+DEFINE_TEST(a_pack_repeats_and_overwrites_nothing) {
+    RUN(0, "mkdir a; referee pack hex a --seed 2 --layout kattis; $RELEASE pack hex b/c --seed 2 "
+           "--layout kattis;"
+           "diff -r a b/c; ls a/data/sample a/data/secret");
+    HAS(out, "a/data/sample:\nhex001.ans\nhex001.in\n");
+    RUN(2, "referee pack hex a --seed 3");
+    HAS(err, "not empty");
+    RUN(0, "diff -r a b/c");
+}
+
+DEFINE_TEST(a_program_that_would_pass_gets_a_test_of_its_own) {
+    RUN(1, "printf '#!/bin/sh\\ncat >in; test $(head -n 1 in) != 1 && $RELEASE solve hex in\\n' "
+           ">one-case;"
+           "printf '#!/bin/sh\\n$RELEASE solve hex\\n' >right; chmod +x one-case right;"
+           "referee pack hex set --seed 1 --time 4 --against one-case --against right");
+    HAS(out, " RE    .  against program 1\n");
+    HAS(out, "Program 1, one-case, fails 1 test.");
+    HAS(out, "Program 2, right, PASSES");
+}
+
+DEFINE_TEST(a_pack_keeps_the_format_and_fails_a_wrong_solution) {
+    RUN(0,
+        FILES SUM_FORMAT SUM(
+            "rare.c",
+            "s += x + (n == 2 && x == 77);") "$RELEASE pack sum.format a --oracle right.c --where "
+                                             "'n <= 50' --against wrong.c --against rare.c --seed "
+                                             "1;"
+                                             "referee validate sum.format --where 'n <= 50' a/*.in "
+                                             ">/dev/null; head -qn 1 a/*.in | grep -cx 50");
+    HAS(out, "Program 2, rare.c, fails");
+    RUN(3, SUM("brute.c",
+               "a[i] = x; s += a[i];") "$RELEASE pack sum.format b --oracle brute.c --seed 1");
+    HAS(err, "the oracle brute.c fails on a test");
+    RUN(2, "test ! -e b; referee pack sum.format b");
+}
+
+DEFINE_TEST(subtasks_keep_their_constraints_and_reach_their_limits) {
+    RUN(0, FILES SUM_FORMAT SUM(
+               "slow.c",
+               "s += x; if (n > 10) for (;;);") "mkdir own; printf '3\\r\\n7  8 9' >own/mine.in; "
+                                                "echo 24 >own/mine.ans;"
+                                                "referee pack sum.format a --oracle right.c "
+                                                "--where 'n <= 11' --subtask '30: n <= 5; a <= 50' "
+                                                "--accept slow.c --against wrong.c --inputs own "
+                                                "--time-limit 0.05 --layout kattis --seed 1");
+    HAS(out, "Subtask 2, 70 points: no more constraints");
+    HAS(out, "that it finishes, and is over the limits on");
+    RUN(0, "referee validate sum.format --where 'n <= 5' --where 'a <= 50' "
+           "a/data/secret/subtask01/*.in;"
+           "head -qn 1 a/data/secret/subtask01/*.in | grep -x 5; grep -x '7 8 9' "
+           "a/data/secret/subtask01/*.in;"
+           "cd a/submissions; ls accepted/right.c partially_accepted/{slow,wrong}.c; cd ../..;"
+           "cc a/input_validators/validator/*.c -o validator");
+    RUN(42, "printf '1\\n51\\n' | ./validator 2");
+    RUN(43, "printf '1\\n51\\n' | ./validator 1");
+    RUN(43, "printf '1\\n051\\n' | ./validator");
+    RUN(2, PACK_SUM "b --subtask 'n <= 5'");
+    RUN(2, PACK_SUM "b --subtask '5: m <= 5'");
+    HAS(err, "--subtask:");
+    RUN(2, PACK_SUM "b --subtask '100: n <= 2' --inputs own");
+    HAS(err, "own/mine.in is in no subtask");
+    RUN(3, "echo 25 >own/mine.ans;" PACK_SUM "b --inputs own");
+    HAS(err, "disagrees with own/mine.ans");
+}
+
+DEFINE_TEST(the_report_names_what_is_wrong_with_a_pack) {
+    RUN(1, FILES SUM_FORMAT PACK_SUM "a --accept wrong.c --subtask '100: n <= 8'");
+    HAS(out, "Program 1, wrong.c, FAILS");
+    HAS(err, "No test reaches n = 9.");
+    // It fails every other run.
+    RUN(1, "printf '#!/bin/sh\\nrm %%s/mark 2>/dev/null && exit 1; touch %%s/mark; exec "
+           "%%s/right\\n' \"$PWD\" \"$PWD\" \"$PWD\" >flaky;"
+           "chmod +x flaky; cc right.c -o right;" PACK_SUM "b --against flaky --jobs 1 --time 0");
+    HAS(out, "Program 1, flaky, MAY PASS every test. It is flaky");
+}
+
+DEFINE_TEST(a_games_package_has_a_validator_and_a_solution) {
+    RUN(0, "$RELEASE pack hex a --layout kattis; cc a/input_validators/validator/*.c -o validator;"
+           "cc a/submissions/accepted/textbook.c -o solution; ./solution <a/data/sample/hex001.in "
+           "| cmp - a/data/sample/hex001.ans");
+    RUN(42, "./validator <a/data/secret/hex010.in");
+    RUN(43, "printf '1\\n1\\n2\\n' | ./validator");
+}
+
+DEFINE_TEST(each_judge_gets_a_checker_that_it_can_read) {
+    RUN(0, "cp \"$ROOT\"/tests/problems/topological-order/{input.format,checker.cpp,right.*} .;"
+           "for layout in kattis luogu; do $RELEASE pack input.format $layout --layout $layout "
+           "--oracle right.* "
+           "--checker checker.cpp --where 'n <= 4' --where 'm <= 4' --seed 1; done; echo 0 >junk;"
+           "c++ luogu/checker.cpp -o checker; cd kattis/output_validators/checker; ./build");
+    RUN(0, "./checker luogu/input001.{in,out,out} 2>&1 | grep '^ok '");
+    RUN(0,
+        "! ./checker luogu/input001.in junk luogu/input001.out 2>said; grep '^wrong answer ' said");
+    RUN(42, "kattis/output_validators/checker/run luogu/input001.{in,out} . <luogu/input001.out");
+    RUN(43, "kattis/output_validators/checker/run luogu/input001.{in,out} . <junk");
+    RUN(0, FILES SUM_FORMAT PACK_SUM
+        "hydro --layout hydro --tolerance 1e-3; c++ hydro/checker.cc -o checker;"
+        "echo 1000 >answer; echo 1000.9 >near; echo 1001.1 >far; ./checker junk near answer; ! "
+        "./checker junk far answer");
+}
+
+DEFINE_TEST(hydro_gets_no_more_than_its_minute) {
+    RUN(0, FILES SUM_FORMAT PACK_SUM
+        "a --layout hydro --time-limit 5 --subtask '40: n <= 3' --against wrong.c;"
+        "test $(ls a/*.in | wc -l) = 12; test $(grep -c 'input: ' a/config.yaml) = 12; grep -A2 "
+        "'id: 2' a/config.yaml");
+    HAS(out, "  - id: 2\n    score: 60\n    type: min\n");
+    RUN(2, PACK_SUM "b --layout hydro --time-limit 61");
+}
+
+DEFINE_TEST(a_generator_gives_varied_tests_and_an_archive_repeats) {
+    RUN(0, FILES
+        "echo 'int main(void) { int n = rand() %% 50 + 1; printf(\"%%d\\n\", n); while (n--) "
+        "printf(\"%%d\\n\", rand() %% 100); }' |"
+        "cat <(printf '#include <stdio.h>\\n#include <stdlib.h>\\n') - >gen.c;"
+        "referee pack gen.c a.zip --oracle right.c --against wrong.c --seed 1 --layout kattis;"
+        "$RELEASE pack gen.c b.zip --oracle right.c --against wrong.c --seed 1 --layout kattis "
+        "--jobs 1; cmp a.zip b.zip;"
+        "python3 -m zipfile -e a.zip a; head -qn 1 a/data/*/*.in | sort -u | test $(wc -l) -gt 20;"
+        "cc a/input_validators/validator/*.c -o validator");
+    RUN(42, "./validator <a/data/sample/gen001.in");
+    RUN(43, "echo 1 1 | ./validator");
+    RUN(2, "referee pack hex a.zip");
+}
+
+DEFINE_TEST(a_pack_appears_whole_or_not_at_all) {
+    RUN(3, "ulimit -f 100; $RELEASE pack hex a");
+    RUN(0, "test -z \"$(ls -A | grep -E '^(a|.unfinished.*)$')\"");
+    RUN(0, "for seed in 1 2; do $RELEASE pack hex a --seed $seed >/dev/null && echo $seed >>won & "
+           "done; wait;"
+           "mkdir b; cd b; $RELEASE pack hex . --seed \"$(cat ../won)\"; diff -r . ../a");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        TEST(a_pack_is_valid_right_balanced_and_small_enough),
+        TEST(a_pack_repeats_and_overwrites_nothing),
+        TEST(a_program_that_would_pass_gets_a_test_of_its_own),
+        TEST(a_pack_keeps_the_format_and_fails_a_wrong_solution),
+        TEST(subtasks_keep_their_constraints_and_reach_their_limits),
+        TEST(the_report_names_what_is_wrong_with_a_pack),
+        TEST(a_games_package_has_a_validator_and_a_solution),
+        TEST(each_judge_gets_a_checker_that_it_can_read),
+        TEST(hydro_gets_no_more_than_its_minute),
+        TEST(a_generator_gives_varied_tests_and_an_archive_repeats),
+        TEST(a_pack_appears_whole_or_not_at_all),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
