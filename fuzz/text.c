@@ -7,6 +7,7 @@
 #include "grid/board_test.h"
 #include "grid/cases.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <unistd.h>
@@ -46,9 +47,13 @@ static const char *compare(struct scanner *scanner, enum case_syntax syntax,
     struct board board = {0};
     const char *fault = NULL;
     size_t count = 0;
-    for (; !fault && read_case(&reader, &board); count++)
+    for (; !fault && read_case(&reader, &board); count++) {
         if (count == plain->boards.count || !board_equal(&board, &plain->boards.boards[count]))
             fault = "a parser reads another board than the plain reader";
+        // Asking for the place must not move a later one.
+        if (count % 2 == 0)
+            scanner_position(scanner);
+    }
     if (!fault && !scanner->error && (*plain->refusal || count != plain->boards.count))
         fault = "a parser accepts what the plain reader refuses";
     if (!fault && scanner->error && syntax == SYNTAX_JUDGE &&
@@ -74,6 +79,7 @@ static const char *compare_stream(const char *text, size_t size, bool piped,
     scanner_open(&scanner, path);
     close(ends[0]);
     close(ends[1]);
+    errno = EIO; // left over, as it may be, and no error of reading
     scanner.use_kernel = piped;
     scanner.kernel = kernels_in_use().last;
     return compare(&scanner, SYNTAX_JUDGE, plain);

@@ -123,10 +123,9 @@ static void print_summary(const struct compare_plan *plan, const struct compare_
     for (size_t i = 0; i < game->word_count; i++)
         printf("%s%s %s", i ? ", " : "", game->words[i], grouped(tally->by_word[i]).digits);
     putchar('\n');
-    if (!result->disagreed)
+    if (!result->disagreed && tally->judged > 0)
         puts(has_sanitizers() ? "Checked:  answers, and memory under AddressSanitizer and UBSan"
-                              : "Checked:  answers only; this build has no sanitizers to see a "
-                                "memory error (make verify has)");
+                              : "Checked:  answers only; this build has no sanitizers, so a memory error may pass");
 }
 
 static json_t *summary_json(const struct compare_plan *plan, const struct compare_result *result) {

@@ -32,9 +32,11 @@ class Outcome:
     seconds: float = 0
 
 
-def run(tree: Path, *command: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+def run(tree: Path, *command: str, stdin: bytes | None = None) -> subprocess.CompletedProcess[bytes]:
     memory = [f"--as={4 << 30}"] if command[0] == REFEREE else []
-    return subprocess.run(["prlimit", f"--cpu={HANG_CPU_SECONDS}", "--core=0", *memory, *command],
+    # With no input, descriptor 0 is free for the first file that is opened.
+    closed = ["sh", "-c", 'exec "$@" <&-', "-"] if stdin is None and command[0] == REFEREE else []
+    return subprocess.run(["prlimit", f"--cpu={HANG_CPU_SECONDS}", "--core=0", *memory, *closed, *command],
                           cwd=tree, input=stdin, capture_output=True, check=False)
 
 

@@ -194,7 +194,6 @@ bool chomp_tabulate(struct chomp_store *store, chomp_id id) {
         chomp_term(store, id)->value = fill(&table);
         chomp_release(store, CHOMP_CELLS);
     }
-    // Values too large for the masks come from long thin graphs, which have few positions.
-    chomp_mex(store, id);
+    // Values too large for the masks come from long thin graphs, which the plain search can afford.
     return true;
 }

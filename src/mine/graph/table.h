@@ -3,5 +3,5 @@
 
 #include "mine/graph/store.h"
 
-// Solves a centred term, unless its table would be too large: then returns false.
+// Solves a centred term, or leaves it for chomp_mex to solve. False if its table would be too large.
 bool chomp_tabulate(struct chomp_store *store, chomp_id id);
