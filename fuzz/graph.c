@@ -209,8 +209,8 @@ static const char *check_values(const struct graph *graph, uint32_t hardship, ui
     relabel(&shuffled, &grown, hardship);
     const int32_t known = searched >= 0 ? searched : formula_value(graph);
     const bool must_answer = searched >= 0 || (positions > POSITIONS && is_small(graph));
-    struct budget budget =
-        searched >= 0 ? budget_beside(plain_positions) : (struct budget){must_answer ? UINT32_MAX : positions, 0};
+    struct budget budget = searched >= 0 ? budget_beside(plain_positions)
+                                         : (struct budget){must_answer ? UINT32_MAX : positions, 0};
     budget.seconds = hardship % 2 * 1e6;
 
     const struct chomp_graph viewed = view(graph);
@@ -226,7 +226,8 @@ static const char *check_values(const struct graph *graph, uint32_t hardship, ui
     if (value == CHOMP_UNDECIDED)
         return must_answer ? "it gives up on a small graph" : NULL;
     const char *fault =
-        hold_to(value, &shuffled, (struct chomp_options){.always_search = hardship & 2}, budget, must_answer);
+        hold_to(value, &shuffled, (struct chomp_options){.always_search = hardship & 2}, budget,
+                must_answer);
     // With little memory or time it may give up, but must not be wrong.
     const struct chomp_options cramped = {.memory_bytes = (size_t)256 << hardship / 4 % 12,
                                           .always_search = hardship % 3 > 0};
@@ -236,7 +237,8 @@ static const char *check_values(const struct graph *graph, uint32_t hardship, ui
 }
 
 // A position costs about the square of the edges, and a search that gives up shows little.
-static uint64_t positions_for(const struct graph *graph, uint64_t work, uint64_t least, uint64_t most) {
+static uint64_t positions_for(const struct graph *graph, uint64_t work, uint64_t least,
+                              uint64_t most) {
     return MIN(most, least + work / (1 + graph->edge_count * graph->edge_count));
 }
 
@@ -245,9 +247,11 @@ static const char *check(const uint8_t *bytes, size_t size) {
     struct choices choices = choices_from_bytes(bytes, size);
     const uint32_t hardship = choose(&choices, 256);
     decode(&choices, &graph);
-    const char *fault = check_values(&graph, hardship, positions_for(&graph, 1 << 17, 8, POSITIONS));
+    const char *fault =
+        check_values(&graph, hardship, positions_for(&graph, 1 << 17, 8, POSITIONS));
     if (!fault && is_sampled(64))
-        fault = check_values(&graph, hardship, positions_for(&graph, 1 << 24, POSITIONS, 4 * POSITIONS));
+        fault = check_values(&graph, hardship,
+                             positions_for(&graph, 1 << 24, POSITIONS, 4 * POSITIONS));
     return fault || hardship % 4 ? fault : check_limits(&graph, hardship);
 }
 

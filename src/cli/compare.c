@@ -125,7 +125,8 @@ static void print_summary(const struct compare_plan *plan, const struct compare_
     putchar('\n');
     if (!result->disagreed && tally->judged > 0)
         puts(has_sanitizers() ? "Checked:  answers, and memory under AddressSanitizer and UBSan"
-                              : "Checked:  answers only; this build has no sanitizers, so a memory error may pass");
+                              : "Checked:  answers only; this build has no sanitizers, so a memory "
+                                "error may pass");
 }
 
 static json_t *summary_json(const struct compare_plan *plan, const struct compare_result *result) {

@@ -3,5 +3,6 @@
 
 #include "mine/graph/store.h"
 
-// Solves a centred term, or leaves it for chomp_mex to solve. False if its table would be too large.
+// Solves a centred term, or leaves it for chomp_mex to solve. False if its table would be too
+// large.
 bool chomp_tabulate(struct chomp_store *store, chomp_id id);
