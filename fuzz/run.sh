@@ -111,7 +111,7 @@ if [[ $1 == --slice ]]; then
     exit 0
 fi
 
-campaign= length=0
+campaign='' length=0
 [[ $1 == --campaign ]] && campaign=$work/campaign && shift
 [[ $1 =~ ^([0-9]+)(\.([0-9]))?$ ]] && length=$((10#${BASH_REMATCH[1]}${BASH_REMATCH[3]:-0} * second / 10))
 ((length > 0)) || { echo "the time must be a number above 0, such as 30 or 0.5, not '$1'" >&2 && exit 2; }

@@ -85,9 +85,10 @@ pack() {
     done
     "$referee" pack input.format "$scratch/$problem" --oracle right.* "${options[@]}" --time 0 \
         --seed "${SEED:-1}" >"$scratch/result"
-    grep -q '^The oracle, .*, passes every test' "$scratch/result" &&
-        "$referee" validate input.format "$scratch/$problem"/*.in >/dev/null ||
+    if ! grep -q '^The oracle, .*, passes every test' "$scratch/result" ||
+        ! "$referee" validate input.format "$scratch/$problem"/*.in >/dev/null; then
         report 1 "$problem: the pack is not whole and valid"
+    fi
     while read -r line; do
         if [[ $line == *', fails '* ]]; then
             report 0 "$problem/${line#*, }"

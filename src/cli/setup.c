@@ -58,6 +58,7 @@ static void choose_answers(struct setup *setup, const struct arguments *argument
                        .leniency = {given[OPTION_IGNORE_CASE], given[OPTION_TOLERANCE],
                                     option_real(arguments, OPTION_TOLERANCE)}};
     problem->oracle = given[OPTION_ORACLE_PROGRAM] ? &setup->programs[ROLE_ORACLE] : NULL;
+    problem->input_name = given[OPTION_INPUT_NAME];
     setup->requests[ROLE_ORACLE].path = given[OPTION_ORACLE_PROGRAM];
     setup->requests[ROLE_ORACLE].sanitize = true;
     setup->requests[ROLE_CHECKER].path = given[OPTION_CHECKER];

@@ -13,11 +13,10 @@ static const struct program built_in_oracle = {.name = "built into referee", .ro
 // A brute force often opens the same fixed files as the solution, so it gets the input both ways.
 static struct run run_oracle(struct worker *worker, enum build build, double seconds,
                              const struct test *test, bool may_fork) {
-    const struct program *solution = worker->solution.program;
     struct run_limits limits = limits_of(worker->oracle.program, build);
     limits.cpu_seconds = limits.sleep_seconds = seconds;
     const struct feed feed = {test->input,
-                              {{solution ? solution->limits.input_name : NULL, test->input}},
+                              {{worker->problem->input_name, test->input}},
                               .may_write_file = true,
                               .may_fork = may_fork,
                               .good_status = ORACLE_REFUSES};

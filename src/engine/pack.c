@@ -27,6 +27,13 @@ void pack_stop_if_helper_failed(const struct run *run, const char *about) {
                     run->remark ? run->remark : verdict_name(run->verdict));
 }
 
+uint32_t pack_full_score(const struct pack *pack) {
+    uint32_t total = 0;
+    for (size_t i = 0; i < pack->subtask_count; i++)
+        total += pack->subtasks[i].score;
+    return total;
+}
+
 size_t pack_wanted(const struct pack *pack) {
     enum { IN_ALL = 44, IN_A_SUBTASK = 4 };
     // The last subtask is mostly the whole problem, so it gets two shares.
@@ -64,13 +71,17 @@ static bool is_last_hope(const struct pack *pack, enum purpose purpose) {
            (pack->count == 1 || pack->tests[pack->count - 1].subtask != pack->filling);
 }
 
-bool pack_has(const struct pack *pack, struct text input) {
-    for (size_t i = 0; i < pack->count; i++) {
+static struct pack_test *find_input(const struct pack *pack, size_t first, struct text input) {
+    for (size_t i = first; i < pack->count; i++) {
         const struct text other = pack->tests[i].test.input;
         if (other.size == input.size && memcmp(other.bytes, input.bytes, input.size) == 0)
-            return true;
+            return &pack->tests[i];
     }
-    return false;
+    return NULL;
+}
+
+bool pack_has(const struct pack *pack, struct text input) {
+    return find_input(pack, 0, input) != NULL;
 }
 
 static bool has_room(const struct pack *pack, const struct test *test, enum purpose purpose) {
@@ -85,11 +96,18 @@ static bool has_room(const struct pack *pack, const struct test *test, enum purp
 bool pack_add(struct pack *pack, struct test test, enum purpose purpose, const char *about) {
     assert(test.cases > 0);
     const struct problem *problem = pack_problem(pack);
-    const bool is_new = !pack_has(pack, test.input) || is_last_hope(pack, purpose);
-    if (is_new && (!test.expected.bytes || test.answer_path) && has_room(pack, &test, purpose))
+    struct pack_test *same =
+        find_input(pack, purpose >= PURPOSE_OWN ? pack->first_counted : 0, test.input);
+    const bool is_new = !same || is_last_hope(pack, purpose);
+    if (test.answer_path || (is_new && !test.expected.bytes && has_room(pack, &test, purpose)))
         answer(problem, &test, about);
     if (purpose == PURPOSE_OWN && test.skip == SKIP_REFUSED)
         die(STATUS_BAD_INPUT, "the oracle refuses %s, by its exit status 77", test.input_path);
+    if (same && purpose == PURPOSE_OWN && same->purpose != PURPOSE_SAMPLE) {
+        free(same->about);
+        same->about = text_format("%s", about);
+        same->purpose = purpose;
+    }
     if (!is_new || test.skip == SKIP_REFUSED || !has_room(pack, &test, purpose)) {
         if (is_new && test.skip != SKIP_REFUSED)
             complain("a test is left out, since it would make the set too large: %s", about);

@@ -37,7 +37,8 @@ struct pack {
     struct subtask *subtasks;
     size_t subtask_count;
     bool is_scored;
-    size_t filling; // the subtask that tests are added to
+    size_t first_counted; // 1 where the judge gives the sample no weight, and else 0
+    size_t filling;       // the subtask that tests are added to
 
     struct pack_test *tests;
     size_t count, capacity, bytes, ids;
@@ -46,6 +47,8 @@ struct pack {
 static inline const struct problem *pack_problem(const struct pack *pack) {
     return pack->subtasks[pack->filling].problem;
 }
+
+uint32_t pack_full_score(const struct pack *pack);
 
 // How many tests a problem should plan, if it has the choice.
 size_t pack_wanted(const struct pack *pack);

@@ -40,6 +40,7 @@ struct problem {
     // From the user, unless the problem has `answer`. Without an oracle there is no reach.
     struct judge judge;
     const struct program *oracle;
+    const char *input_name; // of the fixed file that programs read, or NULL
     struct reach *reach;
 
     // Each thread has a workspace of its own.

@@ -24,6 +24,30 @@ struct token next_token(struct text text, struct token last) {
     return token;
 }
 
+// The white space before a token, without what ends earlier lines.
+static struct token gap_before(struct text text, struct token token) {
+    const char *start = token.bytes;
+    while (start > text.bytes && is_space(start[-1]) && start[-1] != '\n')
+        start--;
+    return (struct token){.bytes = start, .size = (size_t)(token.bytes - start)};
+}
+
+static bool same_bytes(struct token a, struct token b) {
+    return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+}
+
+bool same_lines(struct text a, struct text b) {
+    for (struct token x = {0}, y = {0};;) {
+        x = next_token(a, x);
+        y = next_token(b, y);
+        if (x.size == 0 || y.size == 0)
+            return x.size == y.size;
+        if (x.line != y.line || !same_bytes(x, y) ||
+            !same_bytes(gap_before(a, x), gap_before(b, y)))
+            return false;
+    }
+}
+
 size_t count_tokens(struct text text) {
     size_t count = 0;
     for (size_t at = 0; at < text.size; at++)
@@ -66,8 +90,7 @@ static bool is_close(struct token expected, struct token got, double tolerance) 
 static bool passes(struct token expected, struct token got, struct leniency leniency) {
     if (leniency.has_tolerance && is_nan(got))
         return false;
-    return (expected.size == got.size && memcmp(expected.bytes, got.bytes, got.size) == 0) ||
-           (leniency.ignore_case && same_letters(expected, got)) ||
+    return same_bytes(expected, got) || (leniency.ignore_case && same_letters(expected, got)) ||
            (leniency.has_tolerance && is_close(expected, got, leniency.tolerance));
 }
 

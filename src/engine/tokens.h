@@ -28,6 +28,9 @@ struct leniency {
 
 struct difference first_difference(struct text expected, struct text got, struct leniency leniency);
 
+// Whether only white space at the ends of lines, and at the end, differs.
+bool same_lines(struct text a, struct text b);
+
 size_t count_tokens(struct text text);
 
 // Whether the token is a decimal number, such as 7, -.5 or 1e-9, and then its value.

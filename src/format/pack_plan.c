@@ -65,7 +65,10 @@ static size_t count_misses(const struct format *format, const struct spans *span
 static void add_bound(struct words *bounds, const struct name *name, wide value) {
     char number[LONGEST_NUMBER];
     *put_number(number, value, name->decimals) = '\0';
-    words_add(bounds, "%s%s = %s", name->kind == NAME_STRING ? "len " : "", name->text, number);
+    if (is_written(name))
+        words_add(bounds, "%s%s = %s", name->kind == NAME_STRING ? "len " : "", name->text, number);
+    else
+        words_add(bounds, "%s in '%s'", number, name->high_from->said);
 }
 
 struct words unreached_bounds(const struct format *format, const struct pack *pack,

@@ -43,19 +43,15 @@ static struct text read_format_file(const char *path) {
     return text;
 }
 
-// `option` is the one that gave the last constraints.
+// `whose` leads an error, which may name the constraints' option or a line that they contradict.
 static struct format *parse(const char *path, struct text text, const struct words *where,
-                            const char *option) {
-    static const char usual[] = "--where";
+                            const char *whose) {
     struct words error = {0};
     struct format *format = format_read(path, text, where, &error);
+    if (!format && whose)
+        complain("%s", whose);
     for (size_t i = 0; i < error.count; i++) {
-        const char *line = error.items[i];
-        if (strncmp(line, usual, strlen(usual)) == 0) {
-            fputs(option, stderr);
-            line += strlen(usual);
-        }
-        escape_line(stderr, line, strlen(line));
+        escape_line(stderr, error.items[i], strlen(error.items[i]));
         fputc('\n', stderr);
     }
     words_free(&error);
@@ -66,7 +62,7 @@ static struct format *parse(const char *path, struct text text, const struct wor
 
 struct format *format_load(const char *path, const struct words *where) {
     const struct text text = read_format_file(path);
-    struct format *format = parse(path, text, where, "--where");
+    struct format *format = parse(path, text, where, NULL);
     free(text.bytes);
     return format;
 }
@@ -216,9 +212,9 @@ static void problem_free(struct problem *problem) {
 
 // Takes over the text and the constraints.
 static struct problem *problem_new(const char *path, struct text text, struct words where,
-                                   const char *option, uint64_t growing_inputs) {
+                                   const char *whose, uint64_t growing_inputs) {
     struct format_problem *made = allocate(1, sizeof *made);
-    made->format = parse(path, text, &where, option);
+    made->format = parse(path, text, &where, whose);
     made->path = path;
     made->text = text;
     made->where = where;
@@ -245,7 +241,7 @@ struct problem *format_problem_new(const char *path, const struct words *where,
                                    bool runs_are_slow) {
     struct words own = {0};
     words_add_all(&own, (const char *const *)where->items);
-    return problem_new(path, read_format_file(path), own, "--where",
+    return problem_new(path, read_format_file(path), own, NULL,
                        runs_are_slow ? GROWING_INPUTS_IF_SLOW : GROWING_INPUTS);
 }
 
@@ -255,10 +251,13 @@ struct problem *format_problem_narrowed(const struct problem *whole,
     struct words where = {0};
     words_add_all(&where, (const char *const *)made->where.items);
     words_add_all(&where, (const char *const *)constraints->items);
-    struct problem *narrowed =
-        problem_new(made->path, text_copy(made->text.bytes, made->text.size), where, "--subtask",
-                    whole->stage_lengths[STAGE_GENERATED]);
+    char *whose =
+        text_format("--subtask: the one with '%s' does not fit the format:", constraints->items[0]);
+    struct problem *narrowed = problem_new(made->path, text_copy(made->text.bytes, made->text.size),
+                                           where, whose, whole->stage_lengths[STAGE_GENERATED]);
+    free(whose);
     narrowed->judge = whole->judge;
+    narrowed->input_name = whole->input_name;
     narrowed->oracle = whole->oracle;
     return narrowed;
 }

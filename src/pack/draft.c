@@ -48,11 +48,13 @@ static void require_entries(const char *folder, size_t count) {
 }
 
 void require_free_target(const char *target) {
+    struct stat file;
+    if (lstat(target, &file) == 0 && stat(target, &file) != 0)
+        die(STATUS_BAD_INPUT, "%s is a link that leads nowhere", target);
     if (!is_zip(target)) {
         require_entries(target, 0);
         return;
     }
-    struct stat file;
     if (lstat(target, &file) == 0)
         die(STATUS_BAD_INPUT, "%s is there already; name a new archive", target);
     char *zip = tool_path("zip");
@@ -102,13 +104,13 @@ struct draft draft_open(const char *target) {
 }
 
 // The files lie one level down, since mkdtemp's own folder is closed to other users.
-static char *path_of(const struct draft *draft, const char *name) {
+char *draft_path(const struct draft *draft, const char *name) {
     return text_format("%s/files/%s", draft->folder, name);
 }
 
 void draft_put(struct draft *draft, const char *name, struct text contents) {
     pack_stop_if_interrupted();
-    char *path = path_of(draft, name);
+    char *path = draft_path(draft, name);
     char *parent = text_format("%.*s", (int)(file_name(path) - path), path);
     if (!make_folders(parent) || !file_create(path, contents))
         fail(draft);
@@ -130,7 +132,7 @@ void draft_print(struct draft *draft, const char *name, const char *format, ...)
 }
 
 void draft_make_executable(struct draft *draft, const char *name) {
-    char *path = path_of(draft, name);
+    char *path = draft_path(draft, name);
     if (chmod(path, 0755) != 0)
         fail(draft);
     free(path);
@@ -143,7 +145,7 @@ static void publish_zip(const struct draft *draft, const char *files) {
     struct words command = {0};
     WORDS_ADD(&command, "env", "-C", files, "zip", "-q", "-X", "-nw", "../all.zip", "--");
     for (size_t i = 0; i < draft->files.count; i++) {
-        char *path = path_of(draft, draft->files.items[i]);
+        char *path = draft_path(draft, draft->files.items[i]);
         utimensat(AT_FDCWD, path, date, 0);
         WORDS_ADD(&command, draft->files.items[i]);
         free(path);
@@ -169,7 +171,7 @@ static void publish_inside(const struct draft *draft, const char *files) {
     require_entries(draft->target, 1);
     struct words names = entries_of(files);
     for (size_t i = 0; i < names.count; i++) {
-        char *from = path_of(draft, names.items[i]);
+        char *from = draft_path(draft, names.items[i]);
         char *to = text_format("%s/%s", draft->target, names.items[i]);
         if (rename(from, to) != 0)
             fail(draft);

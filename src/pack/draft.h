@@ -28,5 +28,8 @@ __attribute__((format(printf, 3, 4))) void draft_print(struct draft *draft, cons
                                                        const char *format, ...);
 void draft_make_executable(struct draft *draft, const char *name);
 
+// Where the file lies until the draft is published, in new memory.
+char *draft_path(const struct draft *draft, const char *name);
+
 // Frees the draft.
 void draft_publish(struct draft *draft);

@@ -24,12 +24,7 @@ static void add_own(struct pack *pack, const struct known_test *known) {
         die(STATUS_BAD_INPUT, "%s is empty", known->input_path);
     pack->filling = subtask_for(pack, &test);
     char *about = text_format("from %s", known->input_path);
-    const uint64_t print = test_print(&test);
-    // The problem may have made the same input, which then must not be thinned out.
-    if (!pack_add(pack, test, PURPOSE_OWN, about))
-        for (size_t i = 1; i < pack->count; i++)
-            if (test_print(&pack->tests[i].test) == print)
-                pack->tests[i].purpose = PURPOSE_OWN;
+    pack_add(pack, test, PURPOSE_OWN, about);
     free(about);
 }
 
@@ -56,7 +51,7 @@ static bool can_be_spared(const struct pack *pack, const struct solutions *solut
     // No solution may gain a subtask by it.
     for (size_t i = 0; i < solutions->count; i++) {
         size_t others = 0;
-        for (size_t other = 0; other < pack->count; other++) {
+        for (size_t other = pack->first_counted; other < pack->count; other++) {
             const struct outcome outcome = outcome_on(&solutions->items[i], &pack->tests[other]);
             others += other != test && pack->tests[other].subtask == spared->subtask &&
                       outcome.verdict != VERDICT_AC && !outcome.is_flaky;

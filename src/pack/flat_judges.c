@@ -1,7 +1,9 @@
 // Luogu and Hydro: the tests in one folder, with a configuration file and a checker.
+#include "base/files.h"
 #include "base/memory.h"
 #include "pack/judges.h"
 #include "pack/source.h"
+#include "run/build.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -13,9 +15,39 @@ static bool needs_checker(const struct judge *judge) {
     return judge->checker || judge->leniency.ignore_case || judge->leniency.has_tolerance;
 }
 
+static void note_spacing(struct package *package) {
+    for (size_t i = 0; i < package->solutions->count; i++) {
+        const struct solution *solution = &package->solutions->items[i];
+        if (solution->expectation != MUST_FAIL && record_of(package->pack, solution).lines_differ)
+            words_add(
+                &package->notes,
+                "%s spaces its output in another way than the answers, which this judge refuses.",
+                solution->program.name);
+    }
+}
+
+// Both judges compile under older standards than the checker has been built with here.
+static void try_to_compile(struct package *package, const struct draft *draft, const char *name) {
+    const struct program *checker = package->pack->whole->judge.checker;
+    const char *standard = checker->language == LANGUAGE_C ? "c99" : "c++14";
+    char *path = draft_path(draft, name);
+    struct words command = native_compiler(checker->language, BUILD_PLAIN);
+    words_add(&command, "-std=%s", standard);
+    words_add(&command, "-I%.*s.", (int)(file_name(checker->name) - checker->name), checker->name);
+    words_add(&command, *path == '-' || *path == '@' ? "./%s" : "%s", path);
+    WORDS_ADD(&command, "-fsyntax-only");
+    struct tool_result result = tool_run(&command, NULL);
+    if (!result.succeeded)
+        words_add(&package->notes, "%s does not compile here with -std=%s, which the judge uses.",
+                  name, standard);
+    tool_result_free(&result);
+    words_free(&command);
+    free(path);
+}
+
 // A C or C++ checker that is called, and answers, as one written with testlib.
-static void write_testlib_checker(const struct judge *judge, struct draft *draft,
-                                  const char *name) {
+static void write_testlib_checker(struct package *package, struct draft *draft, const char *name) {
+    const struct judge *judge = &package->pack->whole->judge;
     if (!judge->checker) {
         draft_print(draft, name,
                     "%s\nconst bool ignores_case = %s;\nconst long double tolerance = %.15g;\n",
@@ -27,9 +59,10 @@ static void write_testlib_checker(const struct judge *judge, struct draft *draft
     if (judge->style == CHECKER_TESTLIB && TEXT_FIND_ANY(source, "\"testlib.h\"", "<testlib.h>"))
         draft_put(draft, name, source);
     else
-        draft_print(draft, name, "%s\n#define REFEREE_KATTIS_STYLE %d\n%s", source.bytes,
-                    judge->style == CHECKER_KATTIS, shim_as_testlib_c.bytes);
+        draft_print(draft, name, "#define REFEREE_KATTIS_STYLE %d\n%s\n%s",
+                    judge->style == CHECKER_KATTIS, shim_as_testlib_c.bytes, source.bytes);
     free(source.bytes);
+    try_to_compile(package, draft, name);
 }
 
 void write_luogu(struct package *package, struct draft *draft) {
@@ -52,8 +85,10 @@ void write_luogu(struct package *package, struct draft *draft) {
         WORDS_ADD(&package->notes, "On Luogu's page, set each subtask's score to the minimum of "
                                    "its tests (最小值); the file cannot say that.");
     if (needs_checker(&pack->whole->judge)) {
-        write_testlib_checker(&pack->whole->judge, draft, "checker.cpp");
+        write_testlib_checker(package, draft, "checker.cpp");
         WORDS_ADD(&package->notes, "On Luogu's page, give the problem the tag Special Judge.");
+    } else {
+        note_spacing(package);
     }
 }
 
@@ -68,7 +103,8 @@ char *hydro_file_stem(const struct program_limits *limits) {
                : NULL;
 }
 
-static void write_hydro_checker(const struct judge *judge, struct draft *draft, FILE *config) {
+static void write_hydro_checker(struct package *package, struct draft *draft, FILE *config) {
+    const struct judge *judge = &package->pack->whole->judge;
     const enum language language = judge->checker ? judge->checker->language : LANGUAGE_CXX;
     // The ending picks the compiler, and plain .py may be Python 2.
     const char *name = language == LANGUAGE_C     ? "checker.c"
@@ -81,19 +117,27 @@ static void write_hydro_checker(const struct judge *judge, struct draft *draft, 
                                           : "testlib",
             name);
     if (!as_it_is && language != LANGUAGE_PYTHON) {
-        write_testlib_checker(judge, draft, name);
+        write_testlib_checker(package, draft, name);
         return;
     }
     const struct text source = source_for_judge(judge->checker, false);
     draft_put(draft, as_it_is ? name : "own_checker.py", source);
     free(source.bytes);
-    if (as_it_is)
+    if (language != LANGUAGE_PYTHON) {
+        try_to_compile(package, draft, name);
         return;
+    }
+    struct words modules = put_neighbours(draft, "", judge->checker);
     // hustoj's way goes by the exit status too, but has the answer before the output.
-    fputs("judge_extra_files:\n  - own_checker.py\n", config);
-    draft_print(draft, name,
-                "import runpy\nimport sys\n\nsys.argv[2], sys.argv[3] = sys.argv[3], "
-                "sys.argv[2]\nrunpy.run_path(\"own_checker.py\", run_name=\"__main__\")\n");
+    if (!as_it_is) {
+        WORDS_ADD(&modules, "own_checker.py");
+        draft_print(draft, name,
+                    "import runpy\nimport sys\n\nsys.argv[2], sys.argv[3] = sys.argv[3], "
+                    "sys.argv[2]\nrunpy.run_path(\"own_checker.py\", run_name=\"__main__\")\n");
+    }
+    for (size_t i = 0; i < modules.count; i++)
+        fprintf(config, "%s  - %s\n", i == 0 ? "judge_extra_files:\n" : "", modules.items[i]);
+    words_free(&modules);
 }
 
 void write_hydro(struct package *package, struct draft *draft) {
@@ -108,7 +152,9 @@ void write_hydro(struct package *package, struct draft *draft) {
         fprintf(out, "filename: \"%s\"\n", stem);
     free(stem);
     if (needs_checker(&pack->whole->judge))
-        write_hydro_checker(&pack->whole->judge, draft, out);
+        write_hydro_checker(package, draft, out);
+    else
+        note_spacing(package);
     fputs("subtasks:\n", out);
     for (size_t i = 0; i < pack->count; i++) {
         const size_t subtask = pack->tests[i].subtask;

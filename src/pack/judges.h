@@ -5,8 +5,6 @@
 
 enum { HYDRO_MOST_SECONDS = 60 };
 
-#define KATTIS_GROUP "subtask%02zu"
-
 static inline size_t milliseconds(double seconds) {
     return (size_t)(seconds * 1000 + 0.5);
 }

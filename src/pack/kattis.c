@@ -1,4 +1,5 @@
 // A problem package in the legacy format, which Kattis and DOMjudge both take.
+#include "base/escape.h"
 #include "base/files.h"
 #include "base/memory.h"
 #include "base/status.h"
@@ -81,15 +82,8 @@ static void write_statement(const struct pack *pack, struct draft *draft) {
     free(title);
 }
 
-static uint32_t full_score(const struct pack *pack) {
-    uint32_t total = 0;
-    for (size_t i = 0; i < pack->subtask_count; i++)
-        total += pack->subtasks[i].score;
-    return total;
-}
-
 static void write_groups(const struct pack *pack, struct draft *draft) {
-    const uint32_t total = full_score(pack);
+    const uint32_t total = pack_full_score(pack);
     draft_print(draft, "data/testdata.yaml",
                 "on_reject: continue\nrange: 0 %" PRIu32 "\ngrader_flags: ignore_sample\n", total);
     draft_print(draft, "data/sample/testdata.yaml",
@@ -133,44 +127,66 @@ static void put_script(struct draft *draft, const char *name, const char *comman
     draft_make_executable(draft, name);
 }
 
+// As the checker was built here. Its -D flags are in its text.
+static char *build_command(const struct program *checker) {
+    if (!is_native_source(checker))
+        return text_format("%s",
+                           checker->java_file ? "javac -encoding UTF-8 checker/*.java" : "true");
+    const char *standard = "";
+    for (size_t i = 0; i < checker->flags.count; i++)
+        standard = strncmp(checker->flags.items[i], "-std=", strlen("-std=")) == 0
+                       ? checker->flags.items[i]
+                       : standard;
+    return text_format("%s -O2 %s -o checker checker%s -lm",
+                       checker->language == LANGUAGE_C ? "cc" : "c++", standard,
+                       source_ending(checker));
+}
+
+static char *start_command(const struct program *checker) {
+    struct text text;
+    FILE *out = text_open(&text);
+    fputs("here=$(dirname \"$0\")\nchecker() { ", out);
+    if (checker->java_file) {
+        fputs("java -cp \"$here/checker\" \"$(basename ", out);
+        escape_shell_word(out, checker->java_file);
+        fputs(" .java)\"", out);
+    } else {
+        fputs(checker->language == LANGUAGE_PYTHON ? "python3 \"$here/checker.py\""
+                                                   : "\"$here/checker\"",
+              out);
+    }
+    fputs(" \"$@\"; }", out);
+    text_close(out);
+    return text.bytes;
+}
+
 static void write_checker(const struct judge *judge, struct draft *draft) {
-    static const char *const builds[] = {[LANGUAGE_C] = "cc -O2 -o checker checker.c -lm",
-                                         [LANGUAGE_CXX] =
-                                             "c++ -O2 -std=gnu++17 -o checker checker.cpp",
-                                         [LANGUAGE_PYTHON] = "true",
-                                         [LANGUAGE_JAVA] = "javac -encoding UTF-8 checker/*.java",
-                                         [LANGUAGE_UNKNOWN] = "true"};
-    static const char *const starts[] = {
-        [LANGUAGE_C] = "\"$here/checker\"",
-        [LANGUAGE_CXX] = "\"$here/checker\"",
-        [LANGUAGE_PYTHON] = "python3 \"$here/checker.py\"",
-        [LANGUAGE_JAVA] =
-            "java -cp \"$here/checker\" \"$(basename \"$here\"/checker/*.java .java)\"",
-        [LANGUAGE_UNKNOWN] = "\"$here/checker\""};
     const struct program *checker = judge->checker;
     put_source(draft, "output_validators/checker", "checker", checker);
-    put_script(draft, "output_validators/checker/build", builds[checker->language], "");
-    char *start =
-        text_format("here=$(dirname \"$0\")\nchecker() { %s \"$@\"; }", starts[checker->language]);
+    struct words neighbours = put_neighbours(
+        draft,
+        checker->java_file ? "output_validators/checker/checker/" : "output_validators/checker/",
+        checker);
+    char *build = build_command(checker), *start = start_command(checker);
+    put_script(draft, "output_validators/checker/build", build, "");
+    // The script's first line is for the linter.
     put_script(draft, "output_validators/checker/run", start,
                judge->style == CHECKER_KATTIS ? "checker \"$@\"\n"
                                               : strchr(shim_testlib_for_kattis_sh.bytes, '\n') + 1);
+    words_free(&neighbours);
+    free(build);
     free(start);
 }
 
 // Where Kattis expects a solution with these results; NULL if it has no such folder.
 static const char *folder_for(const struct pack *pack, const struct solution *solution) {
-    // The sample scores nothing there, and without scores it is the first test to fail.
-    struct pack judged = *pack;
-    judged.tests += pack->is_scored;
-    judged.count -= pack->is_scored;
-    const struct record record = record_of(&judged, solution);
+    const struct record record = record_of(pack, solution);
     if (record.flaky > 0)
         return NULL;
     if (!record.first_failed)
         return solution->expectation == MUST_FAIL ? NULL : "accepted";
     if (pack->is_scored && record.score > 0)
-        return "partially_accepted";
+        return record.score < pack_full_score(pack) ? "partially_accepted" : NULL;
     const enum verdict verdict = outcome_on(solution, record.first_failed).verdict;
     return verdict == VERDICT_WA    ? "wrong_answer"
            : verdict == VERDICT_TLE ? "time_limit_exceeded"
@@ -184,9 +200,13 @@ static void write_submissions(struct package *package, struct draft *draft) {
     for (size_t i = 0; i < package->solutions->count; i++) {
         const struct solution *solution = &package->solutions->items[i];
         const char *verdict = folder_for(package->pack, solution);
-        if (!verdict || !solution->program.is_source) {
+        struct words neighbours = neighbours_of(&solution->program);
+        const bool is_one_source = solution->program.is_source && neighbours.count == 0;
+        words_free(&neighbours);
+        if (!verdict || !is_one_source) {
             words_add(&package->notes, "%s is not under submissions/: %s.", solution->program.name,
-                      verdict ? "it is no source" : "Kattis has no folder for how it fares");
+                      verdict ? "it is not one source file"
+                              : "Kattis has no folder for how it fares");
             continue;
         }
         has_accepted |= strcmp(verdict, "accepted") == 0;

@@ -6,6 +6,8 @@
 
 enum pack_layout { LAYOUT_FLAT, LAYOUT_KATTIS, LAYOUT_LUOGU, LAYOUT_HYDRO };
 
+#define KATTIS_GROUP "subtask%02zu"
+
 struct package {
     enum pack_layout layout;
     const struct pack *pack;
@@ -22,13 +24,5 @@ struct package {
     struct words notes; // what is left for the setter to do
 };
 
-// Before the work is done: ends the program if the judge cannot take such a problem.
-void require_layout_fits(const struct package *package);
-
-// How many tests the judge takes.
-size_t most_tests(const struct package *package);
-
 // Without an ending, and relative to the pack's folder; in new memory.
 char *test_name(const struct package *package, size_t test);
-
-void package_write(struct package *package, const char *target);

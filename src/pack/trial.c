@@ -43,7 +43,9 @@ static struct outcome run_once(struct worker *worker, struct pack_test *test, bo
     struct run run = doubts_time ? worker_judge(worker, BUILD_PLAIN, &test->test)
                                  : worker_run(worker, BUILD_PLAIN, limits, &test->test);
     pack_stop_if_helper_failed(&run, test->about);
-    const struct outcome outcome = {run.verdict, run.report.cpu_seconds, false};
+    const struct outcome outcome = {run.verdict, run.report.cpu_seconds,
+                                    .lines_differ = run.verdict == VERDICT_AC &&
+                                                    !same_lines(test->test.expected, run.output)};
     run_free(&run);
     return outcome;
 }
@@ -135,7 +137,7 @@ void try_solutions(struct pack *pack, struct solutions *solutions, struct search
 
 static bool passes_subtask(const struct pack *pack, const struct solution *solution,
                            size_t subtask) {
-    for (size_t i = 0; i < pack->count; i++)
+    for (size_t i = pack->first_counted; i < pack->count; i++)
         if (pack->tests[i].subtask == subtask &&
             outcome_on(solution, &pack->tests[i]).verdict != VERDICT_AC)
             return false;
@@ -144,10 +146,12 @@ static bool passes_subtask(const struct pack *pack, const struct solution *solut
 
 struct record record_of(const struct pack *pack, const struct solution *solution) {
     struct record record = {0};
-    for (size_t i = pack->count; i-- > 0;) {
+    const size_t first = solution->expectation == MUST_FAIL ? pack->first_counted : 0;
+    for (size_t i = pack->count; i-- > first;) {
         const struct pack_test *test = &pack->tests[i];
         const struct outcome outcome = outcome_on(solution, test);
         record.slowest_seconds = MAX(record.slowest_seconds, outcome.seconds);
+        record.lines_differ |= outcome.lines_differ;
         if (outcome.is_flaky) {
             record.flaky++;
             record.first_flaky = test;

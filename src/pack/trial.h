@@ -9,7 +9,8 @@ enum expectation { MUST_FAIL, MUST_PASS, WRITES_ANSWERS };
 struct outcome {
     enum verdict verdict;
     double seconds;
-    bool is_flaky; // it failed the test in one run and passed it in another
+    bool lines_differ; // its tokens are right, but spaced in another way
+    bool is_flaky;     // it failed the test in one run and passed it in another
 };
 
 // Why a solution that must fail may still pass, after a search against it.
@@ -50,7 +51,7 @@ struct record {
     const struct pack_test *first_failed; // or NULL, like the next two
     const struct pack_test *first_wrong;  // failed, and not for time or memory
     const struct pack_test *first_flaky;
-    bool timed_out;
+    bool timed_out, lines_differ;
     double slowest_seconds;
     uint32_t score;
 };

@@ -116,6 +116,37 @@ DEFINE_TEST(each_judge_gets_a_checker_that_it_can_read) {
         "./checker junk far answer");
 }
 
+DEFINE_TEST(a_checker_keeps_its_macros_and_its_modules) {
+    RUN(0, FILES SUM_FORMAT "printf '#include <cstdio>\\n#define int long long\\nbool "
+                            "dup[9];\\nsigned main() { fputs(\"hello\", stderr); }\\n' >any.cpp;"
+                            "echo 'import verdicts; exit(verdicts.RIGHT)' >any.py; echo 'RIGHT = "
+                            "0' >verdicts.py;" PACK_SUM
+                            "a --layout luogu --checker any.cpp --where 'n + a <= 2'; c++ "
+                            "a/checker.cpp -o checker; ./checker 2>&1 | grep '^ok ';" PACK_SUM
+                            "b --layout hydro --checker any.py --where 'n + a <= 2'; cd b; python3 "
+                            "checker.py.py3 a b c; grep verdicts.py config.yaml");
+    LACKS(err, "does not compile");
+}
+
+DEFINE_TEST(answers_and_verdicts_are_those_of_the_judge) {
+    RUN(0, FILES SUM_FORMAT
+        "sed 's/int n,/freopen(\"s.in\", \"r\", stdin); freopen(\"s.out\", \"w\", stdout); &/' "
+        "right.c >files.c;"
+        "sed 's/\"%%d\\\\n\", s/\" %%d\", s/' right.c >spaced.c;"
+        "$RELEASE pack sum.format a --oracle files.c --where 'n <= 9' --seed 1 --input-name s.in "
+        "--output-name s.out;" PACK_SUM
+        "b --layout luogu --accept spaced.c; for file in a/*; do cmp $file b/${file#a/}; done");
+    HAS(err, "spaced.c spaces its output in another way");
+    // The pack has this input already.
+    RUN(3, "cp b/sum002.in own.in; echo 1000 >own.ans;" PACK_SUM "c --inputs own.in");
+    // On Kattis the sample scores nothing.
+    RUN(1, PACK_SUM "d --subtask 100 --layout kattis; cc right.c -o right;"
+                    "printf '#!/bin/sh\\ncat >in; cmp -s in %%s/d/data/sample/sum001.in || "
+                    "%%s/right <in\\n' \"$PWD\" \"$PWD\" >shy; chmod +x shy;" PACK_SUM
+                    "e --subtask 100 --layout kattis --against shy --time 0");
+    HAS(out, "Program 1, shy, PASSES");
+}
+
 DEFINE_TEST(hydro_gets_no_more_than_its_minute) {
     RUN(0, FILES SUM_FORMAT PACK_SUM
         "a --layout hydro --time-limit 5 --subtask '40: n <= 3' --against wrong.c;"
@@ -158,6 +189,8 @@ int main(void) {
         TEST(the_report_names_what_is_wrong_with_a_pack),
         TEST(a_games_package_has_a_validator_and_a_solution),
         TEST(each_judge_gets_a_checker_that_it_can_read),
+        TEST(a_checker_keeps_its_macros_and_its_modules),
+        TEST(answers_and_verdicts_are_those_of_the_judge),
         TEST(hydro_gets_no_more_than_its_minute),
         TEST(a_generator_gives_varied_tests_and_an_archive_repeats),
         TEST(a_pack_appears_whole_or_not_at_all),

@@ -6,6 +6,7 @@
 #include "cli/pack/subtasks.h"
 #include "format/problem.h"
 #include "pack/fill.h"
+#include "pack/layout.h"
 #include "run/prepare.h"
 
 #include <inttypes.h>
@@ -16,7 +17,7 @@ static const char *chosen_target(const struct arguments *arguments) {
         die(STATUS_BAD_INPUT, "pack needs --oracle, a solution that writes the answers");
     const char *target = first_operand(arguments);
     if (!target || !*target)
-        die(STATUS_BAD_INPUT, "name the folder to write: referee pack PROBLEM DIR");
+        die(STATUS_BAD_INPUT, "name the folder or the .zip to write: referee pack PROBLEM DIR");
     require_free_target(target);
     return target;
 }
@@ -82,7 +83,7 @@ static enum status report(struct package *package, const char *target, uint64_t 
     escape_shell_word(stdout, target);
     printf(", seed %" PRIu64 "\n", seed);
     fflush(stdout);
-    note_unreached_bounds(package);
+    note_weak_points(package);
     if (pack->whole->left_out)
         WORDS_ADD(&package->notes, (const char *)pack->whole->left_out);
     for (size_t i = 0; i < package->notes.count; i++)
@@ -103,6 +104,7 @@ static int write_pack(const struct arguments *arguments) {
     setup_open(&setup, arguments);
     struct package package = chosen_package(arguments, &setup);
     struct pack pack = pack_of_subtasks(arguments, &setup);
+    pack.first_counted = pack.is_scored && package.layout == LAYOUT_KATTIS;
     package.pack = &pack;
     interrupts_catch();
     setup_build_or_die(&setup);
@@ -115,6 +117,9 @@ static int write_pack(const struct arguments *arguments) {
     package.solutions = &solutions;
 
     pack_fill(&pack, plan.seed, &own);
+    if (pack.count == 1 && (setup.kind == KIND_GENERATOR || package.layout == LAYOUT_KATTIS))
+        die(STATUS_NO_VERDICT,
+            "only one input was made that the oracle takes, which is no test set");
     try_solutions(&pack, &solutions, plan);
     pack_sort(&pack);
     fit_to_judge(&package, &pack);

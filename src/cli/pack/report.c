@@ -2,6 +2,7 @@
 
 #include "base/escape.h"
 #include "base/memory.h"
+#include "pack/layout.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -162,7 +163,7 @@ static void note_bounds(struct words *notes, const char *tests, struct words bou
     words_free(&bounds);
 }
 
-void note_unreached_bounds(struct package *package) {
+static void note_unreached_bounds(struct package *package) {
     const struct pack *pack = package->pack;
     if (!pack->whole->unreached)
         return;
@@ -174,4 +175,24 @@ void note_unreached_bounds(struct package *package) {
             note_bounds(&package->notes, tests, problem->unreached(problem, pack, i));
         free(tests);
     }
+}
+
+void note_weak_points(struct package *package) {
+    enum { FEW_TESTS = 15, USUAL_SCORE = 100 };
+    const struct pack *pack = package->pack;
+    note_unreached_bounds(package);
+    if (pack->count < MIN(FEW_TESTS, most_tests(package)))
+        WORDS_ADD(
+            &package->notes,
+            "There are few tests, since few different inputs were made that the oracle takes.");
+    if (pack_full_score(pack) != USUAL_SCORE)
+        words_add(&package->notes, "The subtasks add up to %" PRIu32 " points.",
+                  pack_full_score(pack));
+    bool one_passes = !pack->whole->oracle;
+    for (size_t i = 0; i < package->solutions->count; i++)
+        one_passes |= package->solutions->items[i].expectation != MUST_FAIL &&
+                      record_of(pack, &package->solutions->items[i]).passed == pack->count;
+    if (!one_passes)
+        WORDS_ADD(&package->notes,
+                  "No solution that you trust passes every test within the limits.");
 }

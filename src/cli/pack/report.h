@@ -6,5 +6,5 @@
 // The tests, the subtasks and the solutions.
 void print_pack_report(const struct package *package);
 
-// Adds a note on the bounds that no test reaches, for each subtask that has any.
-void note_unreached_bounds(struct package *package);
+// Adds notes on what the setter may not have meant, such as bounds that no test reaches.
+void note_weak_points(struct package *package);
