@@ -61,12 +61,16 @@ static void add_bipartite(struct giant *giant, uint32_t vertices, struct choices
     const bool is_star = choose_one_in(&choices, 4);
     const uint32_t cycle_odds = 1U << choose(&choices, 20);
     struct choices endless = choices_fork(&choices);
-    for (uint32_t vertex = 1; vertex < vertices; vertex++)
-        for (uint32_t left = 1U + choose_one_in(&endless, cycle_odds); left > 0; left--) {
-            const uint32_t back = 1 + 2 * choose(&endless, MIN(reach, (vertex + 1) / 2));
-            const uint32_t other = is_star && left == 1 ? 1 - vertex % 2 : vertex - back;
+    for (uint32_t vertex = 1; vertex < vertices; vertex++) {
+        const uint32_t choices_back = MIN(reach, (vertex + 1) / 2);
+        const uint32_t parent =
+            is_star ? 1 - vertex % 2 : vertex - 1 - 2 * choose(&endless, choices_back);
+        const uint32_t other = vertex - 1 - 2 * choose(&endless, choices_back);
+        giant->edges[giant->edge_count++] = (struct chomp_edge){first + parent, first + vertex};
+        // An edge given twice would cancel, and could cut the graph in two.
+        if (choose_one_in(&endless, cycle_odds) && other != parent)
             giant->edges[giant->edge_count++] = (struct chomp_edge){first + other, first + vertex};
-        }
+    }
     giant->vertex_count += vertices;
 }
 

@@ -270,14 +270,33 @@ static bool scan_choice(struct scan *scan, const struct line *line, size_t row) 
 
 static bool scan_lines(struct scan *scan, const struct line *line, size_t row);
 
+// Whether an empty line is next, and is what this line of the format would be.
+static bool sees_empty_line(const struct scan *scan, const struct line *line) {
+    if (line->choice || scan->at[strspn(scan->at, " \t\r")] != '\n')
+        return false;
+    if (line->scope)
+        return sees_empty_line(scan, line->inner);
+    for (const struct item *item = line->items; item; item = item->next)
+        if (item->literal ||
+            !(item->name->may_be_empty ||
+              (item->is_list && evaluate(item->name->scope->count, scan->now) == 0)))
+            return false;
+    return true;
+}
+
+// Of a repetition with no count. The lenient reader skips empty lines only where they are no pass.
+static bool has_another_pass(struct scan *scan, const struct line *line, wide passes) {
+    if (scan->lenient && passes < line->passes->range.high && sees_empty_line(scan, line->inner))
+        return true;
+    return !is_at_end(scan) && !(line->next && sees_literals(scan, line->next->items, true));
+}
+
 static bool scan_repetition(struct scan *scan, const struct line *line, size_t row) {
     wide count = 0;
     if (!line->passes && !count_of(scan, line->scope, &count))
         return false;
     for (size_t i = 0, inner;
-         (wide)i < count || (line->passes && !is_at_end(scan) &&
-                             !(line->next && sees_literals(scan, line->next->items, true)));
-         i++) {
+         (wide)i < count || (line->passes && has_another_pass(scan, line, count)); i++) {
         count += line->passes != NULL;
         if (line->passes && count > line->passes->range.high)
             break;
