@@ -339,6 +339,12 @@ struct values *scan_values(const struct format *format, const char *name, struct
         .at = text.bytes, .end = text.bytes + text.size, .lenient = strictness == LENIENT};
     struct scan scan = start;
     struct values *values = scan_text(&scan, format);
+    // A word of the format may hold what is otherwise taken for white space.
+    if (!values && start.lenient) {
+        struct scan strict = {.at = start.at, .end = start.end};
+        values = scan_text(&strict, format);
+        free(values ? scan.fault : strict.fault);
+    }
     const struct breach breach = values ? check_values(values) : (struct breach){0};
     if (values && !breach.line)
         return values;

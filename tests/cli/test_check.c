@@ -124,8 +124,8 @@ DEFINE_TEST(the_compiler_and_its_flags_are_the_users) {
 }
 
 DEFINE_TEST(the_guided_search) {
-    RUN(1,
-        "referee check hex " PROGRAMS "hex/wrong/mirrored_diagonal.c --guided --time 120 --json");
+    RUN(1, "referee check hex " PROGRAMS
+           "hex/wrong/mirrored_diagonal.c --guided --time 120 --seed 1 --json");
     assert_string_equal(STRING("verdict"), "WA");
     assert_true(NUMBER("cells") <= 9);
     RUN(0, "referee check hex " PROGRAMS

@@ -57,7 +57,7 @@ DEFINE_TEST(a_judges_test_is_sliced) {
 
 DEFINE_TEST(the_guided_search_climbs_a_rare_condition) {
     RUN(1, "cd \"$ROOT\"/tests/problems/knapsack; $RELEASE check input.format guided/rare.c "
-           "--oracle right.cpp --guided --time 120 --out \"$OLDPWD\" --json");
+           "--oracle right.cpp --guided --time 120 --seed 2 --out \"$OLDPWD\" --json");
     assert_string_equal(STRING("verdict"), "WA");
 }
 

@@ -35,9 +35,8 @@ DEFINE_TEST(completion) {
            "\"${COMPREPLY[*]}\"; };"
            "try c; try gen ''; try check mine --st; try gen hex --shape w; try solve mine --with "
            "e; try pack hex --layout ''");
-    assert_string_equal(
-        out,
-        "compare check\nmine hex\n--stack-limit\nwinding wrong-diagonal\neditorial\nflat kattis\n");
+    assert_string_equal(out, "compare check\nmine hex\n--stack-limit\nwinding "
+                             "wrong-diagonal\neditorial\nflat kattis luogu hydro\n");
 }
 
 DEFINE_TEST(the_archive_installs_a_program_that_needs_no_source) {

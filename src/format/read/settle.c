@@ -45,7 +45,8 @@ static void point_at_merged(struct line *line) {
 static void list_names(struct reader *reader, struct rule *rule) {
     const struct format *format = reader->format;
     struct name *found[MOST_NAMES];
-    rule->scope = innermost(reader, rule->right, innermost(reader, rule->left, format->scopes[0]));
+    struct scope *least = format->scopes[rule->scope ? rule->scope->id : 0];
+    rule->scope = innermost(reader, rule->right, innermost(reader, rule->left, least));
     rule->name_count = 0;
     for (size_t i = 0; i < format->name_count; i++) {
         struct name *name = format->names[i];
@@ -224,9 +225,14 @@ void settle_format(struct reader *reader) {
             require_bounds(reader, format->names[i]);
     for (size_t i = 1; i < format->scope_count; i++) {
         const struct scope *scope = format->scopes[i];
+        // Only where the count is used: what is round it may have no pass at all.
+        const struct scope *parent = scope->parent;
+        while (parent->merged)
+            parent = parent->merged;
         if (!scope->choice)
             add_rule(reader, RULE_AT_MOST, number_at(reader, 0, scope->place), scope->count,
-                     scope->place);
+                     scope->place)
+                ->scope = parent;
     }
     work_out_bounds(reader);
     find_traits(format);
