@@ -146,7 +146,8 @@ static struct name *const *start_row(struct proposer *proposer, struct builder *
     struct follower *follower = &rewriter->followers[scope->id];
     follower->row =
         follower->kept_edges ? follower->kept_edges[index] : selected(follower->rows, index);
-    follower->has_partner = follower->joins && index + 1 == follower->rows.gap_start;
+    follower->has_partner =
+        follower->joins && !follower->kept_edges && index + 1 == follower->rows.gap_start;
     for (size_t i = 0; i < scope->stored_count; i++) {
         rewriter->now[scope->names[i]->id] = old_value(rewriter, scope->names[i]);
         free(rewriter->new_numbers[scope->names[i]->id]);
