@@ -15,6 +15,22 @@ static bool is_small(const struct format *format) {
     return least.values + least.letters < 200;
 }
 
+static bool reads_as(const struct format *format, struct text text, enum strictness strictness,
+                     struct text expected) {
+    char *error = NULL;
+    struct values *again = scan_values(format, "", text, strictness, &error);
+    struct test read = again ? test_of_values(again) : (struct test){0};
+    const bool same = again && strcmp(read.input.bytes, expected.bytes) == 0;
+    test_free(&read);
+    free(error);
+    return same;
+}
+
+// Commas and wide spaces part the tokens of an input that is not clean.
+static bool is_ambiguous(struct text input) {
+    return TEXT_FIND_ANY(input, ",", "\u00a0", "\u3000", "\v", "\f");
+}
+
 static const char *check_an_input(const struct format *format, uint64_t seed) {
     struct choices choices = choices_seeded(seed, 0);
     struct values *values =
@@ -23,17 +39,16 @@ static const char *check_an_input(const struct format *format, uint64_t seed) {
     if (!values)
         return NULL;
     struct test test = test_of_values(values);
+    char *marked = text_format(BYTE_ORDER_MARK "%s", test.input.bytes);
     const char *fault = NULL;
-    for (enum strictness strictness = STRICT; strictness <= LENIENT && !fault; strictness++) {
-        char *error = NULL;
-        struct values *again = scan_values(format, "", test.input, strictness, &error);
-        struct test read = again ? test_of_values(again) : (struct test){0};
-        if (!again || strcmp(read.input.bytes, test.input.bytes) != 0)
-            fault = strictness == STRICT ? "a drawn input does not read back"
-                                         : "a drawn input does not read back leniently";
-        test_free(&read);
-        free(error);
-    }
+    if (!reads_as(format, test.input, STRICT, test.input))
+        fault = "a drawn input does not read back";
+    else if (!reads_as(format,
+                       is_ambiguous(test.input) ? test.input
+                                                : (struct text){marked, strlen(marked)},
+                       LENIENT, test.input))
+        fault = "a drawn input does not read back leniently";
+    free(marked);
     test_free(&test);
     return fault;
 }

@@ -87,7 +87,7 @@ run_slice() {
     # A grown corpus of such inputs would take a whole slice to run.
     [[ $target == *_large || $target == *_giant ]] && corpus=$place/corpus && rm -rf "$corpus"
     mkdir -p "$corpus" "$place/crashes"
-    cp -n "${seeds[@]}" "$corpus"
+    flock "$corpus" cp -n "${seeds[@]}" "$corpus"
     gather_afl
     local stored=("$corpus"/*)
     for ((try = 0; try < tries && ${inputs:-0} == 0 && ${#crashes[@]} == 0; try++)); do

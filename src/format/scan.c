@@ -333,18 +333,12 @@ static struct values *scan_text(struct scan *scan, const struct format *format) 
     return NULL;
 }
 
-struct values *scan_values(const struct format *format, const char *name, struct text text,
-                           enum strictness strictness, char **error) {
+static struct values *scan_as(const struct format *format, const char *name, struct text text,
+                              enum strictness strictness, char **error) {
     const struct scan start = {
         .at = text.bytes, .end = text.bytes + text.size, .lenient = strictness == LENIENT};
     struct scan scan = start;
     struct values *values = scan_text(&scan, format);
-    // A word of the format may hold what is otherwise taken for white space.
-    if (!values && start.lenient) {
-        struct scan strict = {.at = start.at, .end = start.end};
-        values = scan_text(&strict, format);
-        free(values ? scan.fault : strict.fault);
-    }
     const struct breach breach = values ? check_values(values) : (struct breach){0};
     if (values && !breach.line)
         return values;
@@ -366,4 +360,15 @@ struct values *scan_values(const struct format *format, const char *name, struct
     *error = text_format("%s:%zu:%zu: %s", name, line, column, scan.fault);
     free(scan.fault);
     return NULL;
+}
+
+// A valid input is read as it stands, since its words may hold what else passes for white space.
+struct values *scan_values(const struct format *format, const char *name, struct text text,
+                           enum strictness strictness, char **error) {
+    struct values *values = scan_as(format, name, text, STRICT, error);
+    if (values || strictness == STRICT)
+        return values;
+    free(*error);
+    *error = NULL;
+    return scan_as(format, name, text, LENIENT, error);
 }
