@@ -118,7 +118,7 @@ in_each_variant = $(foreach name,$(VARIANTS),$(addprefix build/$(name)/,$(1)))
 with_library = $(call objects,$(helpers),$(1)) build/$(helpers)/library.a
 # The target mine_text is fuzz/mine.c with fuzz/text.c. With no engine, a plain driver replays files.
 target_sources = $(patsubst %,fuzz/%.c,$(subst _, ,$(@F)) $(if $($(variant)_ENGINE),,replay))
-target_tested = $(call objects,$(variant),$(call tested,$(firstword $(subst _, ,$(@F))),$(lastword $(subst _, ,$(@F)))))
+target_tested = $(call objects,$(variant),$(call tested,$(firstword $(subst _, ,$(@F))),$(lastword $(subst _, ,$(@F)))) fuzz/last.c)
 
 .SECONDEXPANSION:
 

@@ -40,10 +40,6 @@ const char *__asan_default_options(void) {
     return "quarantine_size_mb=4:malloc_context_size=4:allocator_release_to_os_interval_ms=-1";
 }
 
-// At a choice between two values, code built by AFL++ 4.04 reads one guard past its function's own.
-// After the last function that would be garbage and a crash, so these are linked behind it.
-__attribute__((section("__sancov_guards"), used)) static uint32_t spare_guards[16];
-
 // Triage is part of every build, since a finding may show under one sanitizer only.
 // NOLINTNEXTLINE(readability-non-const-parameter): the engines fix the signature
 int LLVMFuzzerInitialize(int *argc, char ***argv) {
