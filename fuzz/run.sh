@@ -45,7 +45,7 @@ run_engine() {
         [[ -e $words ]] && dictionary=(-x "$words")
         AFL_INPUT_LEN_MAX=$longest start_engine afl-fuzz -i "$corpus" -o "$place/afl" -t 20000 \
             -c "$binary" "${dictionary[@]}" -- "$binary" || return
-        sed -n 's/^execs_done *: //p' "$place/afl/default/fuzzer_stats"
+        sed -n 's/^execs_done *: //p' "$place/afl/default/fuzzer_stats" 2>/dev/null || true
     else
         [[ -e $words ]] && dictionary=(-dict="$words")
         # No slow-unit files: only a hang is a finding.
@@ -90,12 +90,15 @@ run_slice() {
     flock "$corpus" cp -n "${seeds[@]}" "$corpus"
     gather_afl
     local stored=("$corpus"/*)
-    for ((try = 0; try < tries && ${inputs:-0} == 0 && ${#crashes[@]} == 0; try++)); do
-        inputs=$(run_engine) || inputs=0
+    for ((try = 1; try <= tries + 4; try++)); do
+        inputs=$(run_engine) || inputs=-1
         gather_afl
         crashes=("$place"/crashes/*)
+        ((${#crashes[@]} > 0 || ${inputs:=0} > 0 || (inputs < 0 && try >= tries))) && break
+        # On a busy machine, starting may use up a short slice.
+        until=$(($(now) + try * second))
     done
-    if ((${#crashes[@]} > 0 || ${inputs:-0} == 0)); then
+    if ((${#crashes[@]} > 0 || ${inputs:-0} <= 0)); then
         report_failure
         return 1
     fi
