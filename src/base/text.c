@@ -6,6 +6,17 @@
 #include <stdarg.h>
 #include <string.h>
 
+// MemorySanitizer does not see the C library fill a stream's buffer.
+#ifdef __has_feature
+#if __has_feature(memory_sanitizer)
+#include <sanitizer/msan_interface.h>
+#define MARK_AS_WRITTEN __msan_unpoison
+#endif
+#endif
+#ifndef MARK_AS_WRITTEN
+#define MARK_AS_WRITTEN(bytes, size) (void)0
+#endif
+
 struct growing_text {
     struct text *text;
     size_t capacity;
@@ -19,6 +30,7 @@ static ssize_t append(void *cookie, const char *bytes, size_t size) {
         return (ssize_t)size;
     text->bytes = reserve(text->bytes, &growing->capacity, text->size + size + 1, 1);
     memcpy(text->bytes + text->size, bytes, size);
+    MARK_AS_WRITTEN(text->bytes + text->size, size);
     text->size += size;
     text->bytes[text->size] = '\0';
     return (ssize_t)size;
