@@ -9,9 +9,9 @@
 // Words handled at a time, so that their features stay in the first-level cache.
 enum { STRIP_WORDS = 64, LINK_GROUP = 32 };
 
-// Says whether they were of two regions.
-static inline bool join_runs(uint32_t *links, uint32_t run, uint32_t above) {
-    if (links[run] == run) {
+// Says whether they were of two regions. Before its first contact a run is a region by itself.
+static inline bool join_runs(uint32_t *links, uint32_t run, uint32_t above, bool is_first) {
+    if (is_first) {
         links[run] = links[above];
         return true;
     }
@@ -66,9 +66,13 @@ __attribute__((noinline)) static void join_strip(struct regions *regions, const 
     const size_t origin = strip->first_word * 64;
     const struct regions view = *regions;
     size_t joins = 0;
-    for (size_t i = 0, count = list_strip(positions, &strip->contacts); i < count; i++)
-        joins += join_runs(view.links, run_at(&view, origin + positions[i]),
-                           run_at(&view, origin + positions[i] - stride));
+    uint32_t last = view.runs_before[strip->first_word] - 1; // it may go on in this strip
+    for (size_t i = 0, count = list_strip(positions, &strip->contacts); i < count; i++) {
+        const size_t at = origin + positions[i];
+        const uint32_t run = run_at(&view, at);
+        joins += join_runs(view.links, run, run_at(&view, at - stride), run != last);
+        last = run;
+    }
     const size_t bridges = list_strip(positions, &strip->bridges);
     for (size_t i = 0; i < bridges; i++)
         view.edges[view.bridge_count + i].a = (uint32_t)(origin + positions[i]);
