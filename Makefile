@@ -233,7 +233,8 @@ exhaustive: build/referee ## compare on every board of every small size
 mutants: ## plant bugs one at a time and see which are caught (MUTANTS=N takes a sample)
 	@MAKEFLAGS= python3 tests/mutation/run.py $(MUTANTS)
 
-coverage: build/referee $(call TEST_BUILD,coverage) $(CLI_TEST_BUILD) ## line and branch coverage from the corpus and from the tests
+# test_fuzzing.c links a target of its own from the sanitized objects.
+coverage: build/referee $(call TEST_BUILD,coverage) $(call targets,asan) $(CLI_TEST_BUILD) ## line and branch coverage from the corpus and from the tests
 	@tests/coverage.sh
 
 bench: build/referee ## time solve beside a peer (MINE_PEER=, HEX_PEER=); BENCH=loop, format, scaling, hard or harness for more
