@@ -251,12 +251,13 @@ struct amount least_amount(struct bounds *bounds, const struct scope *scope) {
     return least;
 }
 
-// A rule that would leave a name no value is a mistake, even if a valid input can do without that
-// name.
+// A rule that would leave a name no value, or a repetition no pass, is a mistake, even if a valid
+// input can do without it.
 static bool is_at_odds(struct bounds *bounds, const struct rule *rule) {
     if (revise(bounds, rule))
         return false;
-    bool is_needed = applies(bounds, rule, NULL);
+    const struct name of_a_pass = {.scope = bounds->format->scopes[rule->scope->id]};
+    bool is_needed = applies(bounds, rule, &of_a_pass);
     for (size_t i = 0; i < rule->name_count; i++)
         is_needed |= applies(bounds, rule, rule->names[i]);
     return is_needed;

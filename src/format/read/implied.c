@@ -5,9 +5,17 @@
 #include <assert.h>
 #include <string.h>
 
-static void imply(struct reader *reader, enum rule_kind kind, const struct expression *left,
-                  const struct expression *right, struct place place) {
-    add_rule(reader, kind, left, right, place)->implied = true;
+static struct rule *imply(struct reader *reader, enum rule_kind kind, const struct expression *left,
+                          const struct expression *right, struct place place) {
+    struct rule *rule = add_rule(reader, kind, left, right, place);
+    rule->implied = true;
+    return rule;
+}
+
+// Only where the structure is: what is round it may have no pass at all.
+static void imply_at_most(struct reader *reader, const struct structure *structure,
+                          const struct expression *left, const struct expression *right) {
+    imply(reader, RULE_AT_MOST, left, right, structure->place)->scope = scope_of(structure)->parent;
 }
 
 static const struct expression *plus(struct reader *reader, const struct expression *a,
@@ -37,22 +45,22 @@ static void imply_by_graph(struct reader *reader, struct structure *graph) {
     if (scope_of(graph)->choice)
         return;
     if (terms->connected)
-        imply(reader, RULE_AT_MOST, others, edges, place);
+        imply_at_most(reader, graph, others, edges);
     if (terms->acyclic && !terms->directed)
-        imply(reader, RULE_AT_MOST, edges,
-              terms->tree ? others : combine(reader, OP_MAX, others, number_at(reader, 0, place)),
-              place);
+        imply_at_most(reader, graph, edges,
+                      terms->tree ? others
+                                  : combine(reader, OP_MAX, others, number_at(reader, 0, place)));
     if (terms->simple) {
         const struct expression *pairs =
             combine(reader, OP_MULTIPLY, others, plus(reader, others, 1));
         const bool both_ways = terms->directed && !terms->acyclic && !terms->order;
-        imply(reader, RULE_AT_MOST, edges,
-              combine(reader, OP_DIVIDE, pairs, number_at(reader, both_ways ? 1 : 2, place)),
-              place);
+        imply_at_most(
+            reader, graph, edges,
+            combine(reader, OP_DIVIDE, pairs, number_at(reader, both_ways ? 1 : 2, place)));
     }
     if (terms->no_loops)
-        imply(reader, RULE_AT_MOST, combine(reader, OP_MIN, edges, number_at(reader, 1, place)),
-              combine(reader, OP_MAX, others, number_at(reader, 0, place)), place);
+        imply_at_most(reader, graph, combine(reader, OP_MIN, edges, number_at(reader, 1, place)),
+                      combine(reader, OP_MAX, others, number_at(reader, 0, place)));
 }
 
 // The tightest bound that is stated outright, from outside the name's scope; or NULL.
@@ -105,7 +113,7 @@ static void imply_room(struct reader *reader, const struct structure *structure)
         if (!room->has_names && room->number > INT64_MAX / 4)
             return;
     }
-    imply(reader, RULE_AT_MOST, scope_of(structure)->count, room, place);
+    imply_at_most(reader, structure, scope_of(structure)->count, room);
 }
 
 // Different letters or values do not share a place.

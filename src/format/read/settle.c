@@ -226,13 +226,10 @@ void settle_format(struct reader *reader) {
     for (size_t i = 1; i < format->scope_count; i++) {
         const struct scope *scope = format->scopes[i];
         // Only where the count is used: what is round it may have no pass at all.
-        const struct scope *parent = scope->parent;
-        while (parent->merged)
-            parent = parent->merged;
         if (!scope->choice)
             add_rule(reader, RULE_AT_MOST, number_at(reader, 0, scope->place), scope->count,
                      scope->place)
-                ->scope = parent;
+                ->scope = scope->parent;
     }
     work_out_bounds(reader);
     find_traits(format);
