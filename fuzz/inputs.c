@@ -32,7 +32,7 @@ static bool fails(void *context, struct test *candidate) {
     if (!oracle_format_allows(trial->model, candidate->input.bytes))
         note_fault(trial, "a shrunk input breaks its format", candidate->input);
     trial->shrinker.cut_short |= trial->shrinker.runs >= MOST_CANDIDATES;
-    return test_print(candidate) % 3 == 0;
+    return test_hash(candidate) % 3 == 0;
 }
 
 static void change_bytes(struct trial *trial, const struct format *format, struct text input,

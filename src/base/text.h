@@ -1,9 +1,11 @@
 // Bytes in memory, written through stdio.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <string.h>
 
 // `bytes` is followed by a NUL and belongs to whoever holds the struct.
 struct text {
@@ -27,6 +29,10 @@ struct text text_from_line(struct text text, const char *place);
 
 // A new string.
 __attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...);
+
+static inline bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
 
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";

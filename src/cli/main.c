@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "run/fork_server.h"
 #include "run/precompiled.h"
-#include "run/ready.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -73,8 +73,8 @@ static void *allocate_for_json(size_t size) {
 int main(int argc, char **argv) {
     if (argc > 3 && strcmp(argv[1], SUPERVISOR_FLAG) == 0)
         return supervise(argv + 2);
-    if (argc > 3 && strcmp(argv[1], READY_FLAG) == 0)
-        return start_ready(argv + 2);
+    if (argc > 3 && strcmp(argv[1], FORK_SERVER_FLAG) == 0)
+        return start_fork_server(argv + 2);
     json_set_alloc_funcs(allocate_for_json, free);
     signal(SIGXFSZ, SIG_IGN); // past ulimit -f, a write fails like any other
     const int status = dispatch(argc, argv);

@@ -15,12 +15,12 @@ static struct run run_oracle(struct worker *worker, enum build build, double sec
                              const struct test *test, bool may_fork) {
     struct run_limits limits = limits_of(worker->oracle.program, build);
     limits.cpu_seconds = limits.sleep_seconds = seconds;
-    const struct feed feed = {test->input,
-                              {{worker->problem->input_name, test->input}},
-                              .may_write_file = true,
-                              .may_fork = may_fork,
-                              .good_status = ORACLE_REFUSES};
-    return run_program(&worker->oracle, build, limits, &feed);
+    const struct run_input given = {test->input,
+                                    {{worker->problem->input_name, test->input}},
+                                    .may_write_file = true,
+                                    .may_fork = may_fork,
+                                    .good_status = ORACLE_REFUSES};
+    return run_program(&worker->oracle, build, limits, &given);
 }
 
 struct run worker_sanitize_oracle(struct worker *worker, const struct test *test) {

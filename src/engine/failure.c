@@ -117,7 +117,7 @@ static void repeat(struct study *study) {
 }
 
 // By the cost of a start, not by the clock, so that a seed gives the same finding again.
-static uint64_t patience_for(const struct program *program, enum build build) {
+static uint64_t fresh_tries_for(const struct program *program, enum build build) {
     if (program->language == LANGUAGE_JAVA)
         return 15;
     return program->language == LANGUAGE_PYTHON || build == BUILD_SANITIZED ? 60 : 200;
@@ -135,7 +135,7 @@ static void run_shrinker(struct study *study, struct seen passed, struct test *f
                                 keep_latest,
                                 study,
                                 study->deadline,
-                                patience_for(failure->run.program, failure->run.build),
+                                fresh_tries_for(failure->run.program, failure->run.build),
                                 .best = test_take(&failure->test),
                                 .first = first,
                                 .tried = passed};
@@ -257,11 +257,11 @@ static void study_solution(struct study *study, struct seen *passed) {
     repeat(study);
     study->deadline = clock_seconds() + shrink_seconds;
     if (!is_flaky(failure)) {
-        const uint64_t original = test_print(&failure->test);
+        const uint64_t original = test_hash(&failure->test);
         shrink(study, *passed);
         *passed = (struct seen){0};
         // It may have come upon another bug, which shows only now and then.
-        if (test_print(&failure->test) != original)
+        if (test_hash(&failure->test) != original)
             repeat(study);
     }
     follow_sanitizer(study);
@@ -301,7 +301,7 @@ struct failure study_failure(const struct search_plan *plan, struct search_resul
     else if (failure.culprit == ROLE_ORACLE && failure.run.verdict == VERDICT_RE)
         study_oracle(&study);
     if (failure.unshrunk.size == failure.test.input.size &&
-        fingerprint(failure.unshrunk.bytes, failure.unshrunk.size) == test_print(&failure.test)) {
+        fingerprint(failure.unshrunk.bytes, failure.unshrunk.size) == test_hash(&failure.test)) {
         free(failure.unshrunk.bytes);
         failure.unshrunk = (struct text){0};
     }

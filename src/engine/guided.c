@@ -28,8 +28,8 @@ struct guide {
     struct search_result result;
     struct worker worker;
     struct test test;
-    struct channel channel;
-    struct runner fuzzer;
+    struct run_files files;
+    struct process fuzzer;
     int listener;
     double deadline; // 0 until AFL++ has sent its first input
 };
@@ -87,7 +87,7 @@ static void serve(struct guide *guide, int shim) {
         count_test(&guide->result, &guide->test, STAGE_GUIDED);
         return;
     }
-    channel_feed(&guide->channel, guide->test.input);
+    run_files_reset(&guide->files, guide->test.input);
     const struct program_limits *limits = &guide->plan->program->limits;
     const uint64_t allowed[2] = {(uint64_t)limits->seconds + 1, (limits->output_mb << 20) + 1};
     send(shim, allowed, sizeof allowed, MSG_NOSIGNAL);
@@ -96,7 +96,7 @@ static void serve(struct guide *guide, int shim) {
         return;
     recv(shim, &status, sizeof status, 0);
     struct run run = {status == 0 ? VERDICT_AC : VERDICT_RE, guide->plan->program,
-                      .output = channel_output(&guide->channel, allowed[1])};
+                      .output = run_files_output(&guide->files, allowed[1])};
     count_test(&guide->result, &guide->test, STAGE_GUIDED);
     if (status == 0 && guide->test.expected.bytes)
         judge_output(&guide->plan->problem->judge, &guide->worker.checker, &guide->test, &run);
@@ -132,32 +132,32 @@ static void start_fuzzer(struct guide *guide, const char *target) {
     WORDS_ADD(&variables, "AFL_DISABLE_TRIM=1", "AFL_NO_UI=1", "AFL_SKIP_CPUFREQ=1",
               "AFL_NO_AFFINITY=1", "AFL_I_DONT_CARE_ABOUT_MISSING_CRASHES=1", "AFL_FAST_CAL=1",
               "AFL_IGNORE_UNKNOWN_ENVS=1", "ASAN_OPTIONS=abort_on_error=1:symbolize=0");
-    words_add(&variables, "REFEREE_INPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.input);
-    words_add(&variables, "REFEREE_OUTPUT=/proc/%d/fd/%d", (int)getpid(), guide->channel.output);
-    words_add(&variables, "REFEREE_FOLDER=%s", guide->channel.folder);
-    runner_open(
-        &guide->fuzzer,
-        &(struct launch){.command = &command, .variables = (const char *const *)variables.items});
-    listen_in(guide, guide->fuzzer.channel.folder);
+    words_add(&variables, "REFEREE_INPUT=/proc/%d/fd/%d", (int)getpid(), guide->files.input);
+    words_add(&variables, "REFEREE_OUTPUT=/proc/%d/fd/%d", (int)getpid(), guide->files.output);
+    words_add(&variables, "REFEREE_FOLDER=%s", guide->files.folder);
+    process_open(&guide->fuzzer,
+                 &(struct process_spec){.command = &command,
+                                        .variables = (const char *const *)variables.items});
+    listen_in(guide, guide->fuzzer.files.folder);
     struct run_limits limits = limits_of(plan->program, BUILD_SANITIZED);
     limits.cpu_seconds = limits.sleep_seconds = 0;
     limits.output_bytes = 0;
     limits.grace_seconds = 2; // to release its shared memory, which would outlive a kill
-    runner_start(&guide->fuzzer, &limits, NULL);
+    process_start(&guide->fuzzer, &limits, NULL);
     words_free(&command);
     words_free(&variables);
     free(seeds);
 }
 
 static void fuzzer_ended(struct guide *guide) {
-    const struct run_report report = runner_wait(&guide->fuzzer);
+    const struct run_report report = process_wait(&guide->fuzzer);
     if (report.end == RUN_NOT_STARTED)
         die(STATUS_NO_VERDICT, "cannot run afl-fuzz: %s", strerror(report.code));
     if (report.end == RUN_CANCELLED)
         return;
     // getopt complains on standard error, and AFL++ itself after "[-]" on standard output.
-    const struct text errors = runner_errors(&guide->fuzzer);
-    const struct text log = channel_output(&guide->fuzzer.channel, UINT64_MAX);
+    const struct text errors = process_errors(&guide->fuzzer);
+    const struct text log = run_files_output(&guide->fuzzer.files, UINT64_MAX);
     const char *complaint = errors.size ? errors.bytes : text_find(log, "[-]");
     die_quoting(STATUS_NO_VERDICT, complaint ? complaint : log.bytes,
                 "afl-fuzz stopped early (--guided needs AFL++ 4.00c or later):");
@@ -193,7 +193,7 @@ static void serve_until_done(struct guide *guide) {
 
 // The fuzzer's build has no sanitizer, so each input that reached new code gets the ordinary ones.
 static void replay_queue(struct guide *guide) {
-    char *folder = text_format("%s/afl/default/queue", guide->fuzzer.channel.folder);
+    char *folder = text_format("%s/afl/default/queue", guide->fuzzer.files.folder);
     DIR *queue = opendir(folder);
     for (const struct dirent *entry;
          queue && !guide->result.failed && !interrupted() && (entry = readdir(queue));) {
@@ -223,8 +223,8 @@ struct search_result search_guided(const struct search_plan *plan) {
     struct guide guide = {
         .plan = plan, .result = known, .worker = worker_open(plan->problem, plan->program)};
     const double start = clock_seconds();
-    channel_open(&guide.channel, plan->program->limits.input_name,
-                 plan->program->limits.output_name);
+    run_files_open(&guide.files, plan->program->limits.input_name,
+                   plan->program->limits.output_name);
     start_fuzzer(&guide, target);
     serve_until_done(&guide);
     if (interrupted() && guide.result.inputs < FEWEST_GUIDED_INPUTS)
@@ -233,8 +233,8 @@ struct search_result search_guided(const struct search_plan *plan) {
     close(guide.listener);
     replay_queue(&guide);
     guide.result.seconds += clock_seconds() - start;
-    runner_close(&guide.fuzzer);
-    channel_close(&guide.channel);
+    process_close(&guide.fuzzer);
+    run_files_close(&guide.files);
     worker_close(&guide.worker);
     test_free(&guide.test);
     free(target);

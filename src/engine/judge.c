@@ -37,19 +37,19 @@ static enum verdict meaning_of(enum checker_style style, const struct run *run) 
 }
 
 // What it has to say ends up in `errors`.
-static struct run run_checker(const struct judge *judge, struct instance *checker,
+static struct run run_checker(const struct judge *judge, struct runner *checker,
                               const struct test *test, struct text output) {
     struct words arguments = {0};
-    struct feed feed = {.files = {{"input", test->input}, {"answer", test->expected}},
-                        .arguments = &arguments,
-                        .may_fork = test->input.size + output.size < 1 << 20,
-                        .good_status = judge->style == CHECKER_KATTIS ? KATTIS_ACCEPTS : 0};
+    struct run_input given = {.files = {{"input", test->input}, {"answer", test->expected}},
+                              .arguments = &arguments,
+                              .may_fork = test->input.size + output.size < 1 << 20,
+                              .good_status = judge->style == CHECKER_KATTIS ? KATTIS_ACCEPTS : 0};
     if (add_checker_arguments(&arguments, judge->style, "input", "output", "answer", "./"))
-        feed.input = output;
+        given.input = output;
     else
-        feed.files[2] = (struct named_text){"output", output};
+        given.files[2] = (struct named_text){"output", output};
     struct run run =
-        run_program(checker, BUILD_PLAIN, limits_of(checker->program, BUILD_PLAIN), &feed);
+        run_program(checker, BUILD_PLAIN, limits_of(checker->program, BUILD_PLAIN), &given);
     run.verdict = meaning_of(judge->style, &run);
     if (run.verdict != VERDICT_NONE && run.verdict != VERDICT_AC && run.errors.size == 0) {
         free(run.errors.bytes);
@@ -66,8 +66,8 @@ static double points_of(const struct run *run) {
 }
 
 // Points pass if the answer itself gets no more.
-static void weigh_points(const struct judge *judge, struct instance *checker,
-                         const struct test *test, struct run *scored) {
+static void weigh_points(const struct judge *judge, struct runner *checker, const struct test *test,
+                         struct run *scored) {
     struct run own = run_checker(judge, checker, test, test->expected);
     if (own.verdict == VERDICT_NONE)
         scored->verdict = VERDICT_NONE;
@@ -76,7 +76,7 @@ static void weigh_points(const struct judge *judge, struct instance *checker,
     run_free(&own);
 }
 
-void judge_output(const struct judge *judge, struct instance *checker, const struct test *test,
+void judge_output(const struct judge *judge, struct runner *checker, const struct test *test,
                   struct run *run) {
     assert(run->verdict == VERDICT_AC && test->expected.bytes);
     if (!judge->checker) {
@@ -100,7 +100,7 @@ void judge_output(const struct judge *judge, struct instance *checker, const str
     run_free(&checked);
 }
 
-struct run judge_own_answer(const struct judge *judge, struct instance *checker,
+struct run judge_own_answer(const struct judge *judge, struct runner *checker,
                             const struct test *test) {
     struct run run = run_checker(judge, checker, test, test->expected);
     if (run.verdict == VERDICT_WA)

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/threads.h"
 #include "engine/stack.h"
-#include "run/places.h"
+#include "run/slots.h"
 
 #include <assert.h>
 #include <pthread.h>
@@ -111,7 +111,7 @@ static struct turn start_turn(struct search *search, struct worker *worker) {
     turn.first_pass = step.stage < STAGE_LATER;
     turn.stage = plan->problem->make(worker->workspace, step, &choices, &turn.test, &turn.plain);
     if (turn.test.cases > 0 && !turn.test.expected.bytes) {
-        const uint64_t print = test_print(&turn.test);
+        const uint64_t print = test_hash(&turn.test);
         pthread_mutex_lock(&search->lock);
         turn.is_repeat = seen_has(&search->result.passed, print);
         pthread_mutex_unlock(&search->lock);
@@ -160,7 +160,7 @@ static void count_turn(struct search *search, const struct worker *worker, struc
     // A game's inputs seldom repeat, and are too many to remember.
     if (!failed && turn->test.cases > 0 && (turn->stage == STAGE_TINY || !worker->problem->answer))
         turn->is_repeat =
-            !seen_first(&result->passed, test_print(&turn->test)) && turn->stage != STAGE_KNOWN;
+            !seen_first(&result->passed, test_hash(&turn->test)) && turn->stage != STAGE_KNOWN;
     result->repeats += turn->is_repeat;
     result->blanks += turn->test.cases == 0 && turn->test.skipped == 0;
     if (failed)
@@ -254,7 +254,7 @@ struct search_result search_for_failure(const struct search_plan *plan) {
                             .result.first_pass_left = plan->known.count};
     for (enum stage stage = 0; stage < STAGE_LATER && plan->seconds > 0; stage++)
         search.result.first_pass_left += plan->problem->stage_lengths[stage];
-    places_set(plan->jobs);
+    slots_set(plan->jobs);
     if (plan->known.count > 0)
         take_turns(&search, 0, plan->known.count);
     if (plan->seconds > 0 && !search.result.failed) {

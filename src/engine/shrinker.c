@@ -11,9 +11,9 @@ bool shrinker_must_stop(struct shrinker *shrinker) {
 
 bool shrinker_try(struct shrinker *shrinker, struct test candidate) {
     if (shrinker->runs == 0)
-        seen_first(&shrinker->tried, test_print(&shrinker->best));
+        seen_first(&shrinker->tried, test_hash(&shrinker->best));
     const bool fresh =
-        !shrinker_must_stop(shrinker) && seen_first(&shrinker->tried, test_print(&candidate));
+        !shrinker_must_stop(shrinker) && seen_first(&shrinker->tried, test_hash(&candidate));
     shrinker->runs += fresh;
     if (!fresh || !shrinker->fails(shrinker->context, &candidate)) {
         shrinker->cut_short |= interrupted();

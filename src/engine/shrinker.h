@@ -12,7 +12,7 @@ struct shrinker {
     void *context;
     double deadline;
     // How many inputs drawn afresh, with their edits, are worth trying when none helps.
-    uint64_t patience;
+    uint64_t fresh_tries;
 
     struct test best;   // always fails
     struct test *first; // where the first best goes once there is a better one; or NULL

@@ -10,8 +10,8 @@ static bool is_segfault(struct run_report report) {
 
 static struct run_report ending_under(struct worker *worker, struct run_limits limits,
                                       const struct test *test) {
-    struct run run =
-        run_program(&worker->solution, BUILD_PLAIN, limits, &(struct feed){.input = test->input});
+    struct run run = run_program(&worker->solution, BUILD_PLAIN, limits,
+                                 &(struct run_input){.input = test->input});
     const struct run_report report = run.report;
     run_free(&run);
     return report;
@@ -56,7 +56,7 @@ struct run trace_stack(struct worker *worker, const struct test *test) {
     struct run_limits limits = limits_of(program, BUILD_SANITIZED);
     limits.stack_bytes = MIN(limits.stack_bytes, program->limits.stack_mb << 20);
     return run_program(&worker->solution, BUILD_SANITIZED, limits,
-                       &(struct feed){.input = test->input});
+                       &(struct run_input){.input = test->input});
 }
 
 bool needs_large_stack(struct worker *worker, const struct test *test) {

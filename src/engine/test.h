@@ -44,7 +44,7 @@ struct test {
 
 void test_free(struct test *test);
 
-static inline uint64_t test_print(const struct test *test) {
+static inline uint64_t test_hash(const struct test *test) {
     return fingerprint(test->input.bytes, test->input.size);
 }
 

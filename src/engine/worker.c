@@ -1,7 +1,7 @@
 #include "engine/worker.h"
 
 #include "base/clock.h"
-#include "run/places.h"
+#include "run/slots.h"
 
 #include <assert.h>
 #include <stdatomic.h>
@@ -16,9 +16,9 @@ struct worker worker_open(const struct problem *problem, const struct program *s
 
 void worker_close(struct worker *worker) {
     worker->problem->workspace_free(worker->workspace);
-    instance_close(&worker->solution);
-    instance_close(&worker->oracle);
-    instance_close(&worker->checker);
+    runner_close(&worker->solution);
+    runner_close(&worker->oracle);
+    runner_close(&worker->checker);
 }
 
 bool worker_is_overtaken(const struct worker *worker) {
@@ -44,9 +44,9 @@ bool worker_may_run(const struct worker *worker, const struct test *test) {
 static struct run run_and_compare(struct worker *worker, enum build build, struct run_limits limits,
                                   const struct test *test, bool may_fork) {
     struct run run = run_program(&worker->solution, build, limits,
-                                 &(struct feed){.input = test->input,
-                                                .may_fork = may_fork,
-                                                .may_fail_forked = worker->trusts_forks});
+                                 &(struct run_input){.input = test->input,
+                                                     .may_fork = may_fork,
+                                                     .may_fail_forked = worker->trusts_forks});
     if (run.verdict == VERDICT_AC && test->expected.bytes)
         judge_output(&worker->problem->judge, &worker->checker, test, &run);
     return run;
@@ -87,7 +87,7 @@ struct run worker_judge(struct worker *worker, enum build build, struct test *te
         return run;
     run_free(&run);
     // Programs that run side by side slow each other down, so only a run alone shows a time-out.
-    places_take_all();
+    slots_take_all();
     const bool usual = worker->starts_afresh;
     worker->starts_afresh = true;
     if (!worker_is_overtaken(worker))
@@ -96,6 +96,6 @@ struct run worker_judge(struct worker *worker, enum build build, struct test *te
     run.was_slow = true;
     if (is_failure(run.verdict))
         worker_mark_failed(worker);
-    places_give_all_back();
+    slots_give_all_back();
     return run;
 }

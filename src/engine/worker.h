@@ -6,7 +6,7 @@
 struct worker {
     const struct problem *problem;
     void *workspace;
-    struct instance solution, oracle, checker;
+    struct runner solution, oracle, checker;
     double patience;    // if not 0, the oracle gets this many seconds, whatever its reach
     bool trusts_forks;  // a failure of a fork counts, since the caller will confirm it
     bool starts_afresh; // neither the solution nor the oracle is forked

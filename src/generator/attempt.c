@@ -70,7 +70,7 @@ static struct test print_next(struct attempt *attempt) {
 static bool try_printed(struct attempt *attempt, struct test candidate, bool same_only) {
     struct test *best = &attempt->shrinker->best;
     const bool smaller = candidate.cases > 0 && is_smaller(&candidate, best);
-    const bool same = smaller && test_print(&candidate) == test_print(best);
+    const bool same = smaller && test_hash(&candidate) == test_hash(best);
     if (same) {
         void *form = best->form;
         best->form = candidate.form;

@@ -70,7 +70,7 @@ struct generator_instance generator_open(struct generator *generator) {
 }
 
 void generator_close(struct generator_instance *instance) {
-    instance_close(&instance->instance);
+    runner_close(&instance->instance);
     munmap(instance->file, sizeof *instance->file);
     close(instance->descriptor);
     free(instance->variable);
@@ -123,10 +123,10 @@ static struct run run_on_tape(struct generator_instance *instance, struct tape t
             MIN(limits.cpu_seconds, 0.5 + (double)generator->most_milliseconds / 100);
     }
     const struct run run = run_program(&instance->instance, BUILD_PLAIN, limits,
-                                       &(struct feed){.arguments = arguments,
-                                                      .may_write_file = true,
-                                                      .may_fork = true,
-                                                      .counter = &file->draws});
+                                       &(struct run_input){.arguments = arguments,
+                                                           .may_write_file = true,
+                                                           .may_fork = true,
+                                                           .counter = &file->draws});
     if (tape.length == 0) {
         raise_to(&generator->most_draws, file->draws);
         raise_to(&generator->most_milliseconds, (uint64_t)(run.report.cpu_seconds * 1000));

@@ -3,7 +3,7 @@
 
 #include "engine/test.h"
 #include "generator/tape.h"
-#include "run/instance.h"
+#include "run/runner.h"
 
 struct generator {
     const struct program *program;
@@ -19,7 +19,7 @@ struct words split_arguments(const char *arguments);
 // A generator as one thread runs it.
 struct generator_instance {
     struct generator *generator;
-    struct instance instance;
+    struct runner instance;
     int descriptor;
     struct tape_file *file;
     char *variable;

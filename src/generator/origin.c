@@ -44,7 +44,7 @@ static bool prints_again(struct generator_instance *instance, struct text origin
     // What is drawn past the tape's capacity comes from the seed, so that alone is tried then.
     tape.length %= TAPE_CAPACITY;
     struct test printed = tape.seed ? generate(instance, tape, NULL) : (struct test){0};
-    const bool same = printed.cases > 0 && test_print(&printed) == test_print(test);
+    const bool same = printed.cases > 0 && test_hash(&printed) == test_hash(test);
     test_free(&printed);
     free(tape.words);
     return same;

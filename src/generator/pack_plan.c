@@ -40,7 +40,7 @@ void plan_generator_pack(const struct problem *problem, uint64_t seed, struct pa
     for (uint64_t turn = 0;
          turn < SEEDS && (bytes < ENOUGH_BYTES || turn < TESTS) && !interrupted(); turn++) {
         struct test test = output_at(&picker, seed, turn);
-        if (test.cases > 0 && seen_first(&seen, test_print(&test)))
+        if (test.cases > 0 && seen_first(&seen, test_hash(&test)))
             outputs[count++] = (struct output){turn, test.input.size};
         bytes += test.input.size;
         test_free(&test);

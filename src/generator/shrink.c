@@ -6,10 +6,10 @@
 enum { MOST_LOWERED = 200, SMALL_TAPE = 256, SMALL_SEEDS = 10 };
 
 // Runs of a generator that cost about as much as the shrinker's patience in runs of a solution.
-static uint64_t patience_for(const struct attempt *attempt) {
+static uint64_t fresh_tries_for(const struct attempt *attempt) {
     const enum language language = attempt->generator->generator->program->language;
     const uint64_t own = language == LANGUAGE_JAVA ? 12 : language == LANGUAGE_PYTHON ? 60 : 200;
-    return MIN(attempt->shrinker->patience, own);
+    return MIN(attempt->shrinker->fresh_tries, own);
 }
 
 // A generator may take its size from a small seed.
@@ -121,7 +121,7 @@ static void start_from_counts(struct attempt *attempt) {
 static bool try_strangers(struct attempt *attempt) {
     const struct test *best = &attempt->shrinker->best;
     const size_t tokens = best->size;
-    for (uint64_t tries = 0; tries < patience_for(attempt) && best->size == tokens; tries++) {
+    for (uint64_t tries = 0; tries < fresh_tries_for(attempt) && best->size == tokens; tries++) {
         if (attempt->count_count > 0 && tries % 4 > 0)
             start_from_counts(attempt);
         else
@@ -157,11 +157,11 @@ void shrink_by_generator(struct shrinker *shrinker, struct generator_instance *g
     struct attempt attempt = {shrinker, generator, .choices = choices_seeded(0, 0)};
     const bool plain = generator->generator->plain_random;
     if (!best_tape(&attempt) && generator->instance.program->name)
-        try_seeds(&attempt, patience_for(&attempt));
+        try_seeds(&attempt, fresh_tries_for(&attempt));
     if (!best_tape(&attempt)) {
         shrinker->note = "It was not shrunk, since the generator did not print it.";
     } else if (plain || best_tape(&attempt)->length == 0) {
-        try_seeds(&attempt, 5 * patience_for(&attempt));
+        try_seeds(&attempt, 5 * fresh_tries_for(&attempt));
         shrinker->note =
             plain ? "With --plain-random, this is only the shortest failure of many seeds."
                   : "The generator's random numbers are out of referee's reach, so this "

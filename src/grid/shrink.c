@@ -60,7 +60,8 @@ static void try_each_case_alone(struct attempt *attempt, size_t wrong_case) {
         attempt->candidate.count = 0;
         board_copy(input_add(&attempt->candidate), &best->boards[next]);
         // If the wrong one is right alone, it is the others that it needs.
-        if (!keep_if_failing(attempt) && wrong_case > 0 && turn >= attempt->shrinker->patience / 4)
+        if (!keep_if_failing(attempt) && wrong_case > 0 &&
+            turn >= attempt->shrinker->fresh_tries / 4)
             break;
     }
     free(tried);
@@ -258,7 +259,7 @@ static void try_strangers(struct attempt *attempt) {
     for (size_t tried = 0; tried < STRANGERS; tried += game->limits.cases) {
         const size_t cells = input_cells(attempt->best);
         if (cells <= MAX(game->limits.tiny_cells, 4 * attempt->best->count) ||
-            shrinker->runs - last_gain >= shrinker->patience || must_stop(attempt))
+            shrinker->runs - last_gain >= shrinker->fresh_tries || must_stop(attempt))
             break;
         const struct board_request request = {
             .set = attempt->set, .growth = 100, .max_cells = MIN(cells - 1, STRANGER_CELLS)};

@@ -150,9 +150,9 @@ static void publish_zip(const struct draft *draft, const char *files) {
         WORDS_ADD(&command, draft->files.items[i]);
         free(path);
     }
-    struct runner runner;
-    tool_start(&runner, &command, variables);
-    struct tool_result result = tool_wait(&runner);
+    struct process process;
+    tool_start(&process, &command, variables);
+    struct tool_result result = tool_wait(&process);
     pack_stop_if_interrupted();
     if (!result.succeeded)
         die_quoting(STATUS_NO_VERDICT,

@@ -16,7 +16,7 @@ extern const struct text shim_testlib_for_kattis_sh, mine_textbook, hex_textbook
 static void print_uuid(FILE *out, const struct pack *pack) {
     struct choices bits = {0};
     for (size_t i = 0; i < pack->count; i++)
-        bits.state = scramble(bits.state ^ test_print(&pack->tests[i].test));
+        bits.state = scramble(bits.state ^ test_hash(&pack->tests[i].test));
     fputs("uuid: ", out);
     for (const char *at = "xxxxxxxx-xxxx-4xxx-8xxx-xxxxxxxxxxxx\n"; *at; at++)
         fputc(*at == 'x' ? "0123456789abcdef"[choose(&bits, 16)] : *at, out);

@@ -5,8 +5,8 @@
 #include "base/status.h"
 #include "base/threads.h"
 #include "engine/failure.h"
-#include "run/places.h"
 #include "run/prepare.h"
+#include "run/slots.h"
 
 #include <stdatomic.h>
 
@@ -86,7 +86,7 @@ static void try_new_tests(struct pack *pack, struct solution *solution, size_t j
         return;
     solution->outcomes =
         reserve(solution->outcomes, &solution->capacity, pack->ids, sizeof *solution->outcomes);
-    places_set(jobs);
+    slots_set(jobs);
     run_threads(
         &(struct job){try_tests, progress, &(struct trial){.pack = pack, .solution = solution}},
         jobs);
@@ -95,23 +95,23 @@ static void try_new_tests(struct pack *pack, struct solution *solution, size_t j
 }
 
 // Says why the solution would pass, should it still.
-static enum escape hunt(struct pack *pack, const struct search_plan *plan, size_t number) {
+static enum why_it_passes hunt(struct pack *pack, const struct search_plan *plan, size_t number) {
     struct search_result result = search_for_failure(plan);
-    enum escape escape = NOTHING_FOUND;
+    enum why_it_passes why = NOTHING_FOUND;
     if (result.failed) {
         struct failure failure = study_failure(plan, &result);
         char *about = text_format("against program %zu", number);
         pack_stop_if_helper_failed(&failure.run, about);
-        escape = failure.run.build == BUILD_SANITIZED ? ONLY_SANITIZED : FOUND_FLAKY;
+        why = failure.run.build == BUILD_SANITIZED ? ONLY_SANITIZED : FOUND_FLAKY;
         if (!pack_add(pack, test_take(&failure.test), PURPOSE_AGAINST, about) &&
             !is_flaky(&failure))
-            escape = FOUND_UNUSABLE;
+            why = FOUND_UNUSABLE;
         free(about);
         failure_free(&failure);
     }
     search_result_free(&result);
     pack_stop_if_interrupted();
-    return escape;
+    return why;
 }
 
 void try_solutions(struct pack *pack, struct solutions *solutions, struct search_plan plan) {
@@ -126,8 +126,8 @@ void try_solutions(struct pack *pack, struct solutions *solutions, struct search
              subtask++) {
             pack->filling = subtask;
             plan.problem = pack_problem(pack);
-            const enum escape escape = hunt(pack, &plan, i + 1);
-            solution->escape = MAX(solution->escape, escape);
+            const enum why_it_passes why = hunt(pack, &plan, i + 1);
+            solution->why_it_passes = MAX(solution->why_it_passes, why);
             try_new_tests(pack, solution, plan.jobs);
         }
     }

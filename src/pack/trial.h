@@ -14,14 +14,14 @@ struct outcome {
 };
 
 // Why a solution that must fail may still pass, after a search against it.
-enum escape { NOT_SEARCHED, NOTHING_FOUND, ONLY_SANITIZED, FOUND_FLAKY, FOUND_UNUSABLE };
+enum why_it_passes { NOT_SEARCHED, NOTHING_FOUND, ONLY_SANITIZED, FOUND_FLAKY, FOUND_UNUSABLE };
 
 struct solution {
     struct program program;
     enum expectation expectation;
     struct outcome *outcomes; // by the tests' ids
     size_t tried_ids, capacity;
-    enum escape escape;
+    enum why_it_passes why_it_passes;
 };
 
 // Zeroed, it has none.

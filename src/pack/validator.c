@@ -56,7 +56,7 @@ static void print_format(FILE *out, const struct package *package) {
 static void print_known(FILE *out, const struct pack *pack) {
     fputs("const unsigned long long known_prints[] = {\n", out);
     for (size_t i = 0; i < pack->count; i++)
-        fprintf(out, "    0x%016" PRIx64 ",\n", test_print(&pack->tests[i].test));
+        fprintf(out, "    0x%016" PRIx64 ",\n", test_hash(&pack->tests[i].test));
     fprintf(out, "};\nconst long known_count = %zu;\n", pack->count);
 }
 

@@ -1,8 +1,8 @@
 // Compilers and interpreters, for prepare.c and the guided search.
 #pragma once
 
+#include "run/process.h"
 #include "run/program.h"
-#include "run/runner.h"
 
 struct tool_result {
     bool succeeded;
@@ -11,8 +11,8 @@ struct tool_result {
 };
 
 // These run in the current folder.
-void tool_start(struct runner *runner, const struct words *command, const char *const *variables);
-struct tool_result tool_wait(struct runner *runner);
+void tool_start(struct process *process, const struct words *command, const char *const *variables);
+struct tool_result tool_wait(struct process *process);
 
 // Whether it is missing, was interrupted, or failed for a reason of its own. The second then ends
 // the program.

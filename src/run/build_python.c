@@ -24,22 +24,23 @@ static const char probe[] =
     "except (SyntaxError, ValueError):\n"
     "    traceback.print_exc(0); sys.exit(1)\n";
 
-extern const struct text shim_starter_py;
+extern const struct text shim_fork_server_py;
 
 static void choose_commands(struct program *program, const char *python,
                             const struct text *prelude) {
     char *path = realpath(program->name, NULL);
     if (!path)
         out_of_memory();
-    char *folder = scratch_folder(), *starter = scratch_file(folder, "starter.py", shim_starter_py);
+    char *folder = scratch_folder(),
+         *starter = scratch_file(folder, "starter.py", shim_fork_server_py);
     char *prelude_path = prelude ? scratch_file(folder, "prelude.py", *prelude) : NULL;
     struct words *fresh = &program->commands[BUILD_PLAIN],
-                 *ready = &program->ready_commands[BUILD_PLAIN];
+                 *server = &program->server_commands[BUILD_PLAIN];
     WORDS_ADD(fresh, python, "-B");
     if (prelude)
         WORDS_ADD(fresh, starter, "once", prelude_path);
     WORDS_ADD(fresh, path);
-    WORDS_ADD(ready, "", python, "-B", starter, "ready", prelude ? prelude_path : "", path);
+    WORDS_ADD(server, "", python, "-B", starter, "ready", prelude ? prelude_path : "", path);
     free(prelude_path);
     free(starter);
     free(folder);

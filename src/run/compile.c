@@ -25,7 +25,7 @@ static void start_compiler(struct compilation *compilation) {
     if (compilation->precompiled)
         WORDS_ADD(running, "-fpch-deps", "-isystem", compilation->precompiled);
     add_source_arguments(running, compilation->language, compilation->source, compilation->output);
-    tool_start(&compilation->runner, running, NULL);
+    tool_start(&compilation->process, running, NULL);
 }
 
 static bool includes_everything(const char *source) {
@@ -66,7 +66,7 @@ static void keep(const struct compilation *compilation) {
 }
 
 static struct tool_result wait_for_compiler(struct compilation *compilation) {
-    struct tool_result result = tool_wait(&compilation->runner);
+    struct tool_result result = tool_wait(&compilation->process);
     const bool header_at_fault =
         !result.succeeded && compilation->precompiled &&
         (tool_broke_down(&result) || TEXT_FIND_ANY(result.errors, "PCH", compilation->precompiled));
@@ -76,7 +76,7 @@ static struct tool_result wait_for_compiler(struct compilation *compilation) {
         compilation->precompiled = NULL;
         tool_result_free(&result);
         start_compiler(compilation);
-        result = tool_wait(&compilation->runner);
+        result = tool_wait(&compilation->process);
     }
     tool_require_sound(&result, compilation->command.items[0]);
     if (result.succeeded)

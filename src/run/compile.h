@@ -16,7 +16,7 @@ struct compilation {
     struct timespec start;
     bool cached;
     char *precompiled; // the folder of a precompiled header that is used, or NULL
-    struct runner runner;
+    struct process process;
     struct words running;
 };
 

@@ -14,10 +14,6 @@
 
 static const char *const search_paths[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"};
 
-static bool starts_with(const char *word, const char *start) {
-    return word && strncmp(word, start, strlen(start)) == 0;
-}
-
 // The folder that a flag adds to the search for headers, or NULL.
 static const char *folder_searched(const struct words *flags, size_t i) {
     static const char *const names[] = {"-I", "-iquote", "-isystem", "-idirafter"};

@@ -126,14 +126,15 @@ void require_file(const char *path) {
         die(STATUS_BAD_INPUT, "%s is not a file", path);
 }
 
-extern const struct text shim_ready_c;
+extern const struct text shim_fork_server_c;
 
-static void add_ready_commands(struct program *program) {
+static void add_server_commands(struct program *program) {
     const enum language compiler = program->language == LANGUAGE_CXX ? LANGUAGE_CXX : LANGUAGE_C;
-    char *library = program->compile_error ? NULL : compile_shim(shim_ready_c, compiler, "-shared");
+    char *library =
+        program->compile_error ? NULL : compile_shim(shim_fork_server_c, compiler, "-shared");
     for (enum build build = BUILD_PLAIN; library && build < BUILD_COUNT; build++)
         if (has_build(program, build))
-            WORDS_ADD(&program->ready_commands[build], library, program->commands[build].items[0]);
+            WORDS_ADD(&program->server_commands[build], library, program->commands[build].items[0]);
     free(library);
 }
 
@@ -159,7 +160,7 @@ struct program program_prepare(const struct program_request *request) {
         build_native(&program, request);
     if (is_native_source(&program) ||
         (request->path && !program.is_source && is_machine_code(request->path)))
-        add_ready_commands(&program);
+        add_server_commands(&program);
     program.opens_files = request->path && opens_files(&program);
     return program;
 }

@@ -10,7 +10,7 @@ const char *role_name(enum role role) {
 void program_free(struct program *program) {
     for (size_t build = 0; build < BUILD_COUNT; build++) {
         words_free(&program->commands[build]);
-        words_free(&program->ready_commands[build]);
+        words_free(&program->server_commands[build]);
     }
     words_free(&program->links);
     words_free(&program->flags);

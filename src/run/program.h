@@ -55,7 +55,7 @@ struct program {
     struct program_limits limits;
     struct words commands[BUILD_COUNT]; // empty if there is no such build
     // The same for keeping it ready, after a library to preload or an empty word; or else empty.
-    struct words ready_commands[BUILD_COUNT];
+    struct words server_commands[BUILD_COUNT];
     struct fork_record *forks;
     struct words links;     // names in the current folder that the command mentions
     struct words variables; // for its environment

@@ -28,7 +28,7 @@ struct run {
     struct run_report report;
     struct text output, errors;
     char *remark;  // a checker's words on the output; or what else is wrong with the run; or NULL
-    bool forked;   // from a program that was kept ready; it then has no standard error
+    bool forked;   // from a program that was kept server; it then has no standard error
     bool was_slow; // in a run before this one, on the same input
 };
 

@@ -5,211 +5,208 @@
 #include "base/memory.h"
 #include "base/status.h"
 #include "run/scratch.h"
+#include "run/slots.h"
 
-#include <dirent.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
-#include <signal.h>
-#include <spawn.h>
+#include <stdatomic.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/socket.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-static void require(bool done, const char *what) {
-    if (!done)
-        die(STATUS_NO_VERDICT, "cannot %s: %s", what, strerror(errno));
+// The variables are the caller's to free.
+static struct process_spec spec_of(const struct runner *runner, enum build build, bool server,
+                                   struct words *variables) {
+    const struct program *program = runner->program;
+    words_add(
+        variables,
+        "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1:"
+        "color=never:print_legend=0:verify_asan_link_order=0:symbolize=%d",
+        !server);
+    WORDS_ADD(variables, "UBSAN_OPTIONS=color=never", "PYTHONDONTWRITEBYTECODE=1",
+              runner->variable);
+    words_add_all(variables, (const char *const *)program->variables.items);
+    return (struct process_spec){
+        .command = &(server ? program->server_commands : program->commands)[build],
+        .variables = (const char *const *)variables->items,
+        .input_name = program->limits.input_name,
+        .output_name = program->limits.output_name};
 }
 
-// Above the numbers that the supervisor gets, so that handing them over overwrites none.
-static int move_up(int descriptor) {
-    const int moved = fcntl(descriptor, F_DUPFD_CLOEXEC, PROGRAM_SOCKET + 1);
-    require(descriptor >= 0 && moved >= 0, "open a file");
-    close(descriptor);
-    return moved;
-}
-
-int memory_file(void) {
-    const int descriptor = memfd_create("referee", MFD_CLOEXEC);
-    require(descriptor >= 0, "make a file in memory");
-    return move_up(descriptor);
-}
-
-static struct text read_start(int descriptor, uint64_t most) {
-    struct stat file;
-    require(fstat(descriptor, &file) == 0, "read a program's output");
-    const size_t size = S_ISREG(file.st_mode) ? (size_t)MIN((uint64_t)file.st_size, most) : 0;
-    struct text text = {allocate(size + 1, 1), 0};
-    while (text.size < size) {
-        const ssize_t got =
-            pread(descriptor, text.bytes + text.size, size - text.size, (off_t)text.size);
-        require(got > 0, "read a program's output");
-        text.size += (size_t)got;
+static void make_links(const struct program *program, const char *folder) {
+    for (size_t i = 0; i < program->links.count; i++) {
+        const char *target = program->links.items[i];
+        char *link = text_format("%s/%s", folder, file_name(target));
+        if (symlink(target, link) != 0 && errno != EEXIST)
+            die(STATUS_NO_VERDICT, "cannot make %s: %s", link, strerror(errno));
+        free(link);
     }
-    return text;
-}
-
-void channel_open(struct channel *channel, const char *input_name, const char *output_name) {
-    *channel =
-        (struct channel){memory_file(), memory_file(), scratch_folder(), input_name, output_name};
-}
-
-void channel_close(struct channel *channel) {
-    close(channel->input);
-    close(channel->output);
-    remove_tree(channel->folder);
-    free(channel->folder);
-}
-
-void channel_feed(const struct channel *channel, struct text input) {
-    // A judge that names a file gives nothing on standard input.
-    const size_t size = channel->input_name ? 0 : input.size;
-    for (size_t done = 0; done < size;) {
-        const ssize_t written =
-            pwrite(channel->input, input.bytes + done, size - done, (off_t)done);
-        require(written > 0, "write a program's input");
-        done += (size_t)written;
-    }
-    require(ftruncate(channel->input, (off_t)size) == 0 && ftruncate(channel->output, 0) == 0,
-            "write a program's input");
-    require(empty_folder(channel->folder), "empty a scratch folder");
-    if (channel->input_name)
-        free(scratch_file(channel->folder, channel->input_name, input));
-}
-
-struct text channel_output(const struct channel *channel, uint64_t most) {
-    return channel->output_name ? channel_file(channel, channel->output_name, most)
-                                : read_start(channel->output, most);
-}
-
-struct words channel_files(const struct channel *channel) {
-    struct words names = {0};
-    struct stat file;
-    DIR *listing = opendir(channel->folder);
-    for (const struct dirent *entry; listing && (entry = readdir(listing));)
-        if (fstatat(dirfd(listing), entry->d_name, &file, AT_SYMLINK_NOFOLLOW) == 0 &&
-            S_ISREG(file.st_mode) && file.st_size > 0)
-            WORDS_ADD(&names, entry->d_name);
-    if (listing)
-        closedir(listing);
-    return names;
-}
-
-struct text channel_file(const struct channel *channel, const char *name, uint64_t most) {
-    char *path = text_format("%s/%s", channel->folder, name);
-    const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOFOLLOW);
-    free(path);
-    if (file < 0) {
-        require(errno == ENOENT, "read a program's output file");
-        return text_copy("", 0);
-    }
-    const struct text text = read_start(file, most);
-    close(file);
-    return text;
-}
-
-static bool sets(const struct words *environment, size_t count, const char *variable) {
-    for (size_t i = 0; i < count; i++)
-        if (strncmp(environment->items[i], variable, strcspn(variable, "=") + 1) == 0)
-            return true;
-    return false;
-}
-
-static struct words environment_for(const struct launch *launch, const char *folder) {
-    struct words environment = {0};
-    words_add(&environment, "TMPDIR=%s", folder);
-    words_add_all(&environment, launch->variables);
-    const size_t ours = environment.count;
-    for (char **variable = environ; *variable; variable++)
-        if (!sets(&environment, ours, *variable))
-            words_add(&environment, "%s", *variable);
-    return environment;
-}
-
-void runner_open(struct runner *runner, const struct launch *launch) {
-    channel_open(&runner->channel, launch->input_name, launch->output_name);
-    runner->errors = memory_file();
-    int ends[2];
-    require(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0, "make a socket");
-    runner->socket = ends[0];
-    const int far_end = move_up(ends[1]);
-
-    posix_spawn_file_actions_t files;
-    posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_adddup2(&files, far_end, SUPERVISOR_SOCKET);
-    posix_spawn_file_actions_adddup2(&files, runner->channel.input, SUPERVISOR_INPUT);
-    posix_spawn_file_actions_adddup2(&files, runner->channel.output, SUPERVISOR_OUTPUT);
-    posix_spawn_file_actions_adddup2(&files, runner->errors, SUPERVISOR_ERRORS);
-    const int handed = launch->handed ? move_up(*launch->handed) : -1;
-    if (handed >= 0)
-        posix_spawn_file_actions_adddup2(&files, handed, PROGRAM_SOCKET);
-    if (!launch->in_place)
-        posix_spawn_file_actions_addchdir_np(&files, runner->channel.folder);
-    // A session of its own keeps the terminal's Ctrl-C away from it and from the program.
-    posix_spawnattr_t attributes;
-    sigset_t all;
-    sigfillset(&all);
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setsigdefault(&attributes, &all);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGDEF);
-
-    struct words command = {0}, environment = environment_for(launch, runner->channel.folder);
-    WORDS_ADD(&command, "referee", SUPERVISOR_FLAG, launch->output_name ? launch->output_name : "");
-    words_add_all(&command, (const char *const *)launch->command->items);
-    errno = posix_spawn(&runner->supervisor, "/proc/self/exe", &files, &attributes, command.items,
-                        environment.items);
-    require(errno == 0, "start a supervisor");
-    close(far_end);
-    if (handed >= 0)
-        close(handed);
-    words_free(&command);
-    words_free(&environment);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&files);
 }
 
 void runner_close(struct runner *runner) {
-    shutdown(runner->socket, SHUT_RDWR);
-    close(runner->socket);
-    waitpid(runner->supervisor, NULL, 0);
-    close(runner->errors);
-    channel_close(&runner->channel);
-}
-
-size_t pack_arguments(char *buffer, const struct words *arguments) {
-    char *end = buffer;
-    for (size_t i = 0; arguments && i < arguments->count; i++) {
-        if (strlen(arguments->items[i]) >= (size_t)(buffer + MOST_ARGUMENT_BYTES - end))
-            die(STATUS_BAD_INPUT, "a program's arguments may have %d bytes", MOST_ARGUMENT_BYTES);
-        end = stpcpy(end, arguments->items[i]) + 1;
+    for (size_t build = 0; build < BUILD_COUNT; build++) {
+        if (runner->starters[build].is_open)
+            process_close(&runner->starters[build].fresh);
+        fork_server_close(&runner->starters[build].server);
     }
-    return (size_t)(end - buffer);
 }
 
-void runner_start(const struct runner *runner, const struct run_limits *limits,
-                  const struct words *arguments) {
-    struct run_request request = {.limits = *limits};
-    const size_t size =
-        offsetof(struct run_request, arguments) + pack_arguments(request.arguments, arguments);
-    // A failure shows in runner_wait.
-    if (!interrupted())
-        send(runner->socket, &request, size, MSG_NOSIGNAL);
+static void take_output_from_file(const struct run_files *files, const struct run_input *given,
+                                  uint64_t most_bytes, struct run *run) {
+    struct words all = run_files_list(files), written = {0};
+    for (size_t i = 0; i < all.count; i++)
+        if (!given->files[0].name || strcmp(all.items[i], given->files[0].name) != 0)
+            WORDS_ADD(&written, all.items[i]);
+    if (written.count == 1) {
+        free(run->output.bytes);
+        run->output = run_files_read(files, written.items[0], most_bytes + 1);
+        run->verdict = run->output.size > most_bytes ? VERDICT_OLE : run->verdict;
+    } else if (written.count > 1) {
+        run->verdict = VERDICT_WA;
+        run->remark = text_format("prints nothing and writes %zu files, such as %s and %s; it must "
+                                  "print, or write one",
+                                  written.count, written.items[0], written.items[1]);
+    }
+    words_free(&all);
+    words_free(&written);
 }
 
-struct run_report runner_wait(const struct runner *runner) {
-    enum { POLL_MILLISECONDS = 50 };
-    struct pollfd reply = {runner->socket, POLLIN, 0};
-    while (!interrupted() && poll(&reply, 1, POLL_MILLISECONDS) <= 0)
-        continue;
-    struct run_report report = {.end = RUN_CANCELLED};
-    if (!interrupted() && recv(runner->socket, &report, sizeof report, 0) != (ssize_t)sizeof report)
-        die(STATUS_NO_VERDICT, "the process that supervises the program has died");
-    return report;
+static void lay_out(const struct program *program, const struct run_files *files,
+                    const struct run_input *given) {
+    run_files_reset(files, given->input);
+    make_links(program, files->folder);
+    for (size_t i = 0; i < COUNT_OF(given->files) && given->files[i].name; i++)
+        free(scratch_file(files->folder, given->files[i].name, given->files[i].text));
+    if (given->counter)
+        *given->counter = 0;
 }
 
-struct text runner_errors(const struct runner *runner) {
-    return read_start(runner->errors, UINT64_MAX);
+static void take_output(const struct run_files *files, const struct run_input *given,
+                        uint64_t most_bytes, struct run *run) {
+    run->output = run_files_output(files, most_bytes + 1);
+    run->verdict = exited_with(run, 0) ? VERDICT_AC : judge_ending(run);
+    if (given->may_write_file && run->verdict == VERDICT_AC && run->output.size == 0)
+        take_output_from_file(files, given, most_bytes, run);
+}
+
+static struct run run_fresh(struct runner *runner, enum build build, struct run_limits limits,
+                            const struct run_input *given) {
+    struct starter *starter = &runner->starters[build];
+    if (!starter->is_open) {
+        struct words variables = {0};
+        const struct process_spec spec = spec_of(runner, build, false, &variables);
+        process_open(&starter->fresh, &spec);
+        starter->is_open = true;
+        words_free(&variables);
+    }
+    starter->last_used = &starter->fresh.files;
+    lay_out(runner->program, starter->last_used, given);
+    slot_take();
+    process_start(&starter->fresh, &limits, given->arguments);
+    struct run run = {VERDICT_NONE, runner->program, build,
+                      .report = process_wait(&starter->fresh)};
+    slot_give_back();
+    if (run.report.end == RUN_CANCELLED)
+        return run;
+    run.errors = process_errors(&starter->fresh);
+    take_output(starter->last_used, given, limits.output_bytes, &run);
+    refuse_if_not_its_fault(&run);
+    return run;
+}
+
+static bool get_ready(struct runner *runner, enum build build, struct run_limits limits,
+                      const struct run_input *given) {
+    struct fork_server *server = &runner->starters[build].server;
+    if (fork_server_suits(server, limits, given->arguments))
+        return true;
+    struct words variables = {0};
+    const bool opened = fork_server_open(server, spec_of(runner, build, true, &variables), limits,
+                                         given->arguments);
+    words_free(&variables);
+    return opened;
+}
+
+// It is cancelled if it came near a limit, which only a fresh process can be held to.
+static struct run run_forked(struct runner *runner, enum build build, struct run_limits limits,
+                             const struct run_input *given) {
+    struct starter *starter = &runner->starters[build];
+    struct run run = {VERDICT_NONE, runner->program, build, {.end = RUN_CANCELLED}, .forked = true};
+    if (!get_ready(runner, build, limits, given)) {
+        starter->rest_until = UINT64_MAX;
+        return run;
+    }
+    starter->last_used = &starter->server.process.files;
+    lay_out(runner->program, starter->last_used, given);
+    slot_take();
+    run.report = fork_server_run(&starter->server, given->arguments);
+    slot_give_back();
+    if (run.report.end != RUN_CANCELLED) {
+        run.errors = text_copy("", 0);
+        take_output(starter->last_used, given, limits.output_bytes, &run);
+    }
+    if (run.report.cpu_seconds > limits.cpu_seconds / 2 ||
+        run.output.size > limits.output_bytes / 2 ||
+        run.report.peak_bytes > limits.memory_bytes / 2)
+        run.report.end = RUN_CANCELLED;
+    // The work of such a run is done twice, so after each there is a longer rest from forking.
+    if (run.report.end == RUN_CANCELLED)
+        starter->rest_until = starter->runs + ((uint64_t)1 << starter->slow_forks++ % 32);
+    else if (starter->runs > starter->rest_until + 8)
+        starter->slow_forks = 0;
+    return run;
+}
+
+static bool should_fork(struct runner *runner, enum build build, const struct run_input *given) {
+    enum { LARGEST_INPUT = 1 << 16 };
+    const struct program *program = runner->program;
+    struct starter *starter = &runner->starters[build];
+    return given->may_fork && given->input.size <= LARGEST_INPUT &&
+           program->server_commands[build].count > 0 && !program->forks->stopped &&
+           starter->runs++ >= starter->rest_until;
+}
+
+static bool ended_well(const struct run *run, const struct run_input *given) {
+    return exited_with(run, 0) || exited_with(run, given->good_status);
+}
+
+static bool did_the_same(const struct run *forked, const struct run *fresh,
+                         const struct run_input *given) {
+    if (!ended_well(forked, given))
+        return !ended_well(fresh, given);
+    // A fresh run that fails counts anyway, and may only have been slow.
+    return !ended_well(fresh, given) ||
+           (forked->report.code == fresh->report.code &&
+            forked->output.size == fresh->output.size &&
+            memcmp(forked->output.bytes, fresh->output.bytes, fresh->output.size) == 0);
+}
+
+struct run run_program(struct runner *runner, enum build build, struct run_limits limits,
+                       const struct run_input *given) {
+    enum { RENEWAL = 1024 };
+    struct starter *starter = &runner->starters[build];
+    const uint64_t number =
+        should_fork(runner, build, given) ? runner->program->forks->runs[build]++ : 0;
+    if (number == 0)
+        return run_fresh(runner, build, limits, given);
+    // Forks share their addresses and Python's hash seed, which chance would vary.
+    if (starter->runs % RENEWAL == 0)
+        fork_server_close(&starter->server);
+    struct run forked = run_forked(runner, build, limits, given);
+    const bool on_trial = number == 1 || number % RENEWAL == RENEWAL / 16;
+    if (ended_well(&forked, given) && !on_trial)
+        return forked;
+    // A sanitizer takes far longer to word its report than to find the fault.
+    if (given->may_fail_forked && forked.report.end != RUN_CANCELLED && !on_trial) {
+        forked.verdict = VERDICT_RE;
+        return forked;
+    }
+    const struct run fresh = run_fresh(runner, build, limits, given);
+    if (forked.report.end != RUN_CANCELLED && !interrupted() &&
+        !did_the_same(&forked, &fresh, given))
+        runner->program->forks->stopped = true;
+    run_free(&forked);
+    return fresh;
+}
+
+struct text file_left_by(const struct runner *runner, const char *name) {
+    enum { MOST_BYTES = 1 << 16 };
+    return run_files_read(runner->starters[BUILD_PLAIN].last_used, name, MOST_BYTES);
 }

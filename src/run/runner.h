@@ -1,66 +1,49 @@
-// Runs one command again and again, under limits, through a supervisor.
+// Runs a program again and again: in a fresh process, or forked where that makes no difference.
 #pragma once
 
-#include "base/text.h"
-#include "base/words.h"
-#include "run/supervisor.h"
+#include "run/fork_server.h"
+#include "run/run.h"
 
-#include <sys/types.h>
-
-// A program's input and output: files in memory, which cannot fill up or block as pipes do.
-struct channel {
-    int input, output;
-    char *folder; // a scratch folder of its own
-    // Files in that folder that the program uses instead; NULL if it does not.
-    const char *input_name, *output_name;
+// One build of a program, as one thread starts it.
+struct starter {
+    struct process fresh;
+    bool is_open;
+    struct fork_server server;
+    uint64_t runs;       // that were fit to be forks
+    uint64_t rest_until; // a number of runs
+    unsigned slow_forks; // of late
+    const struct run_files *last_used;
 };
 
-void channel_open(struct channel *channel, const char *input_name, const char *output_name);
-void channel_close(struct channel *channel);
-
-// Sets the input, and leaves nothing of the last run: no output, and no file in the folder.
-void channel_feed(const struct channel *channel, struct text input);
-
-// Its first `most` bytes.
-struct text channel_output(const struct channel *channel, uint64_t most);
-
-// The same of a file in the folder. One that is missing is empty.
-struct text channel_file(const struct channel *channel, const char *name, uint64_t most);
-
-// The names of the files in the folder that are not empty.
-struct words channel_files(const struct channel *channel);
-
-// A new file that is only in memory.
-int memory_file(void);
-
-struct launch {
-    const struct words *command;
-    const char *const *variables; // "NAME=VALUE", added to the environment; ends with NULL
-    bool in_place;                // run in the current folder, not the channel's
-    const char *input_name, *output_name;
-    const int *handed; // a descriptor that moves to the program, as PROGRAM_SOCKET; or NULL
-};
-
+// A program as one thread runs it. Zeroed apart from `program`, it can be used.
 struct runner {
-    struct channel channel;
-    pid_t supervisor;
-    int socket, errors;
+    const struct program *program;
+    const char *variable; // "NAME=VALUE" for its environment, or NULL
+    struct starter starters[BUILD_COUNT];
 };
 
-void runner_open(struct runner *runner, const struct launch *launch);
-
-// Ends a run that is under way, and all that it started.
 void runner_close(struct runner *runner);
 
-// Writes each with its NUL, and returns the size. Ends the program past MOST_ARGUMENT_BYTES.
-size_t pack_arguments(char *buffer, const struct words *arguments);
+struct named_text {
+    const char *name;
+    struct text text;
+};
 
-// The arguments, if any, are added to the command for this run.
-void runner_start(const struct runner *runner, const struct run_limits *limits,
-                  const struct words *arguments);
+// What a run is given.
+struct run_input {
+    struct text input;
+    struct named_text files[3]; // for its folder; those with no name are left out
+    const struct words *arguments;
+    bool may_write_file;  // if it prints nothing, the one file that it leaves is its output
+    bool may_fork;        // the run is likely to be short, and its time and memory do not matter
+    bool may_fail_forked; // and a fork's crash counts, since the caller will confirm it
+    int good_status;      // an exit status other than 0 that is no failure
+    uint64_t *counter;    // that the program counts up, and is zeroed before each start; or NULL
+};
 
-// After an interrupt the run is cancelled, and the runner can only be closed.
-struct run_report runner_wait(const struct runner *runner);
+// AC means that it ended well; nobody has looked at its output yet.
+struct run run_program(struct runner *runner, enum build build, struct run_limits limits,
+                       const struct run_input *given);
 
-// The last run's standard error; of a long one, the start and the end.
-struct text runner_errors(const struct runner *runner);
+// A file that the last plain run left in its folder, or an empty text.
+struct text file_left_by(const struct runner *runner, const char *name);

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/words.h"
 #include "run/error_log.h"
-#include "run/family.h"
+#include "run/process_tree.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -104,7 +104,7 @@ static bool prints_too_much(const struct watch *watch) {
 }
 
 // RUN_EXITED if all is within the limits.
-static enum run_end limit_passed(const struct watch *watch, struct family_usage usage) {
+static enum run_end limit_passed(const struct watch *watch, struct tree_usage usage) {
     const struct run_limits *limits = watch->limits;
     if (limits->output_bytes && prints_too_much(watch))
         return RUN_OVER_OUTPUT;
@@ -142,7 +142,7 @@ static enum run_end watch_program(struct watch *watch) {
             return RUN_EXITED;
         if (now - looked < pause)
             continue;
-        const struct family_usage usage = family_usage();
+        const struct tree_usage usage = process_tree_usage();
         // If this process was held up, so was the program: the machine stalled.
         slept += MIN(now - looked, 10 * pause) * (usage.awake ? weight_of_waking : 1);
         looked = now;
@@ -158,7 +158,7 @@ static enum run_end watch_program(struct watch *watch) {
 
 static struct run_report finish(struct watch *watch, enum run_end end, int input) {
     int status = 0;
-    const struct family_usage usage = family_end(watch->program, &status);
+    const struct tree_usage usage = process_tree_end(watch->program, &status);
     if (!error_log_finish(&watch->errors))
         return (struct run_report){.end = RUN_NOT_STARTED, .code = errno};
     if (end == RUN_EXITED)

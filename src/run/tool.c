@@ -8,20 +8,21 @@
 #include <string.h>
 #include <unistd.h>
 
-void tool_start(struct runner *runner, const struct words *command, const char *const *variables) {
+void tool_start(struct process *process, const struct words *command,
+                const char *const *variables) {
     static const struct run_limits limits = {
         .cpu_seconds = 120, .sleep_seconds = 300, .memory_bytes = (uint64_t)4 << 30};
-    runner_open(runner,
-                &(struct launch){.command = command, .variables = variables, .in_place = true});
-    runner_start(runner, &limits, NULL);
+    process_open(process, &(struct process_spec){
+                              .command = command, .variables = variables, .in_place = true});
+    process_start(process, &limits, NULL);
 }
 
-struct tool_result tool_wait(struct runner *runner) {
-    const struct run_report report = runner_wait(runner);
+struct tool_result tool_wait(struct process *process) {
+    const struct run_report report = process_wait(process);
     const struct tool_result result = {report.end == RUN_EXITED && report.code == 0, report,
-                                       channel_output(&runner->channel, UINT64_MAX),
-                                       runner_errors(runner)};
-    runner_close(runner);
+                                       run_files_output(&process->files, UINT64_MAX),
+                                       process_errors(process)};
+    process_close(process);
     return result;
 }
 
@@ -47,9 +48,9 @@ void tool_require_sound(const struct tool_result *result, const char *name) {
 }
 
 struct tool_result tool_run(const struct words *command, const char *const *variables) {
-    struct runner runner;
-    tool_start(&runner, command, variables);
-    const struct tool_result result = tool_wait(&runner);
+    struct process process;
+    tool_start(&process, command, variables);
+    const struct tool_result result = tool_wait(&process);
     tool_require_sound(&result, command->items[0]);
     return result;
 }

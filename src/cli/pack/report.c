@@ -67,7 +67,7 @@ static void print_test_name(const struct package *package, const struct pack_tes
 }
 
 static void print_wrong_one(const struct solution *solution, const struct record *record) {
-    static const char *const escapes[] = {
+    static const char *const reasons[] = {
         [NOT_SEARCHED] = "there was no search",
         [NOTHING_FOUND] = "the search found no input that fails it",
         [ONLY_SANITIZED] = "the search found only a fault that needs sanitizers to show",
@@ -78,7 +78,7 @@ static void print_wrong_one(const struct solution *solution, const struct record
     else if (record->flaky > 0)
         fputs("MAY PASS every test", stdout);
     else
-        printf("PASSES every test, and %s", escapes[solution->escape]);
+        printf("PASSES every test, and %s", reasons[solution->why_it_passes]);
 }
 
 static void print_right_one(const struct package *package, const struct solution *solution,

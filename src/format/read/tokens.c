@@ -38,10 +38,6 @@ struct plain {
     const struct source_line *line;
 };
 
-static bool starts(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static struct place place_at(const struct source_line *line, size_t offset) {
     uint32_t column = 1;
     for (size_t i = 0; i < offset; i++)
@@ -58,7 +54,7 @@ static void put(struct plain *plain, const char *text, size_t size, size_t offse
 
 static int superscript_at(const char *at) {
     for (size_t i = 0; i < COUNT_OF(superscripts); i++)
-        if (starts(at, superscripts[i]))
+        if (starts_with(at, superscripts[i]))
             return (int)i;
     return -1;
 }
@@ -68,7 +64,7 @@ static size_t put_pasted(struct reader *reader, struct plain *plain, size_t offs
     const char *start = plain->line->text + offset, *at = start;
     const unsigned char *bytes = (const unsigned char *)start;
     for (size_t i = 0; i < COUNT_OF(pastes); i++)
-        if (*at == *pastes[i].pasted && starts(at, pastes[i].pasted)) {
+        if (*at == *pastes[i].pasted && starts_with(at, pastes[i].pasted)) {
             put(plain, pastes[i].plain, strlen(pastes[i].plain), offset);
             return strlen(pastes[i].pasted);
         }
@@ -97,7 +93,7 @@ static size_t put_pasted(struct reader *reader, struct plain *plain, size_t offs
 static size_t put_quoted(struct reader *reader, struct plain *plain, size_t offset, bool is_class) {
     const char *start = plain->line->text + offset, *end = NULL;
     for (const char *at = start; *at && (is_class ? !strchr(" \t", *at) || !end : !end); at++)
-        end = (is_class ? *at == ']' : *at == '"' || starts(at, "”")) ? at : end;
+        end = (is_class ? *at == ']' : *at == '"' || starts_with(at, "”")) ? at : end;
     if (!end)
         refuse(reader, place_at(plain->line, offset), "there is no closing %s",
                is_class ? "]" : "\"");
@@ -110,7 +106,7 @@ static bool follows_in(const struct plain *plain) {
     size_t end = plain->size - 1;
     while (end > 0 && plain->text[end - 1] == ' ')
         end--;
-    return end >= 3 && starts(plain->text + end - 2, "in") &&
+    return end >= 3 && starts_with(plain->text + end - 2, "in") &&
            !isalnum((unsigned char)plain->text[end - 3]) && plain->text[end - 3] != '_';
 }
 
@@ -228,10 +224,10 @@ bool is_comparison(const struct token *token) {
 
 static size_t indent_of(const char *at) {
     for (size_t indent = 0;;) {
-        const size_t size = *at == ' ' || *at == '\t' ? 1
-                            : starts(at, "\u00a0")    ? 2
-                            : starts(at, "\u3000")    ? 3
-                                                      : 0;
+        const size_t size = *at == ' ' || *at == '\t'   ? 1
+                            : starts_with(at, "\u00a0") ? 2
+                            : starts_with(at, "\u3000") ? 3
+                                                        : 0;
         if (size == 0)
             return indent;
         indent += *at == '\t' ? 4 - indent % 4 : size == 3 ? 2 : 1;

@@ -61,8 +61,8 @@ static bool try_strangers(struct shrinker *shrinker, struct choices *choices) {
     const struct extent best = shrinker->best.extent;
     const uint64_t runs = shrinker->runs;
     for (uint64_t tries = 0;
-         best.total <= LARGEST_BEST && tries < 4 * shrinker->patience &&
-         shrinker->runs - runs < shrinker->patience / 2 && !shrinker_must_stop(shrinker);
+         best.total <= LARGEST_BEST && tries < 4 * shrinker->fresh_tries &&
+         shrinker->runs - runs < shrinker->fresh_tries / 2 && !shrinker_must_stop(shrinker);
          tries++) {
         struct aim aim = any_aim(choices, UINT32_MAX);
         aim.size = choose_between(choices, (uint32_t)MIN(best.longest / 2, 12),

@@ -4,12 +4,12 @@
 #include <stddef.h>
 
 // Only while no program runs.
-void places_set(size_t count);
+void slots_set(size_t count);
 
 // Round each run.
-void place_take(void);
-void place_give_back(void);
+void slot_take(void);
+void slot_give_back(void);
 
 // Between these, only the calling thread runs programs.
-void places_take_all(void);
-void places_give_all_back(void);
+void slots_take_all(void);
+void slots_give_all_back(void);

@@ -1,4 +1,4 @@
-#include "run/family.h"
+#include "run/process_tree.h"
 
 #include "base/clock.h"
 #include "base/memory.h"
@@ -18,7 +18,7 @@ enum { MOST_PROCESSES = 512, FILE_SIZE = 4096 };
 // Fields of /proc/PID/stat, counted from the one that closes the name.
 enum { STATE = 1, PARENT = 2, FIRST_TIME = 12, LAST_TIME = 15, RESIDENT_PAGES = 22 };
 
-struct family {
+struct process_tree {
     pid_t members[MOST_PROCESSES];
     size_t count;
     bool awake;
@@ -58,12 +58,12 @@ static pid_t next_id(DIR *listing) {
     return 0;
 }
 
-static void add_member(struct family *family, pid_t process) {
-    if (family->count < MOST_PROCESSES)
-        family->members[family->count++] = process;
+static void add_member(struct process_tree *tree, pid_t process) {
+    if (tree->count < MOST_PROCESSES)
+        tree->members[tree->count++] = process;
 }
 
-static void add_listed_children(struct family *family, pid_t parent, pid_t thread) {
+static void add_listed_children(struct process_tree *tree, pid_t parent, pid_t thread) {
     char text[FILE_SIZE];
     const char *at = read_proc(text, parent, thread, "children");
     // A number without its closing space was cut short, and would name somebody else's process.
@@ -71,7 +71,7 @@ static void add_listed_children(struct family *family, pid_t parent, pid_t threa
         const long child = strtol(at, &end, 10);
         if (end == at || *end != ' ')
             break;
-        add_member(family, (pid_t)child);
+        add_member(tree, (pid_t)child);
     }
 }
 
@@ -85,59 +85,59 @@ static bool kernel_lists_children(void) {
     return listed;
 }
 
-static void add_children_by_asking(struct family *family, pid_t parent) {
+static void add_children_by_asking(struct process_tree *tree, pid_t parent) {
     char text[FILE_SIZE];
     DIR *everyone = opendir("/proc");
     for (pid_t process; (process = next_id(everyone));)
         if (number_at(read_proc(text, process, 0, "stat"), PARENT) == (uint64_t)parent)
-            add_member(family, process);
+            add_member(tree, process);
     if (everyone)
         closedir(everyone);
 }
 
 // Each thread has a state and children of its own.
-static void visit(struct family *family, pid_t process) {
+static void visit(struct process_tree *tree, pid_t process) {
     char text[FILE_SIZE];
     snprintf(text, sizeof text, "/proc/%d/task", (int)process);
     DIR *threads = opendir(text);
     for (pid_t thread; (thread = next_id(threads));) {
-        if (!family->awake && process != getpid())
-            family->awake = *field(read_proc(text, process, thread, "stat"), STATE) == 'R';
+        if (!tree->awake && process != getpid())
+            tree->awake = *field(read_proc(text, process, thread, "stat"), STATE) == 'R';
         if (kernel_lists_children())
-            add_listed_children(family, process, thread);
+            add_listed_children(tree, process, thread);
     }
     if (threads)
         closedir(threads);
     if (!kernel_lists_children())
-        add_children_by_asking(family, process);
+        add_children_by_asking(tree, process);
 }
 
-struct family_usage family_usage(void) {
-    struct family family = {0};
-    struct family_usage usage = {0};
+struct tree_usage process_tree_usage(void) {
+    struct process_tree tree = {0};
+    struct tree_usage usage = {0};
     char text[FILE_SIZE];
-    visit(&family, getpid());
-    for (size_t i = 0; i < family.count; i++) {
-        visit(&family, family.members[i]);
-        const char *stat = read_proc(text, family.members[i], 0, "stat");
+    visit(&tree, getpid());
+    for (size_t i = 0; i < tree.count; i++) {
+        visit(&tree, tree.members[i]);
+        const char *stat = read_proc(text, tree.members[i], 0, "stat");
         for (size_t time = FIRST_TIME; time <= LAST_TIME; time++)
             usage.cpu_seconds += (double)number_at(stat, time) / (double)sysconf(_SC_CLK_TCK);
         const uint64_t resident = number_at(stat, RESIDENT_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
         usage.resident_bytes = MAX(usage.resident_bytes, resident);
     }
-    usage.awake = family.awake;
+    usage.awake = tree.awake;
     return usage;
 }
 
-static void add_usage(struct family_usage *usage, const struct rusage *used) {
+static void add_usage(struct tree_usage *usage, const struct rusage *used) {
     usage->cpu_seconds += (double)(used->ru_utime.tv_sec + used->ru_stime.tv_sec) +
                           (double)(used->ru_utime.tv_usec + used->ru_stime.tv_usec) / 1e6;
     usage->resident_bytes = MAX(usage->resident_bytes, (uint64_t)used->ru_maxrss * 1024);
 }
 
-struct family_usage family_end(pid_t leader, int *status) {
-    const double patience_seconds = 5; // for a process that cannot be killed
-    struct family_usage usage = {0};
+struct tree_usage process_tree_end(pid_t leader, int *status) {
+    const double most_seconds = 5; // for a process that cannot be killed
+    struct tree_usage usage = {0};
     struct rusage used = {0};
     kill(-leader, SIGKILL);
     kill(leader, SIGKILL);
@@ -150,12 +150,12 @@ struct family_usage family_end(pid_t leader, int *status) {
             add_usage(&usage, &used);
             continue;
         }
-        struct family orphans = {0};
+        struct process_tree orphans = {0};
         visit(&orphans, getpid());
         for (size_t i = 0; i < orphans.count; i++)
             kill(orphans.members[i], SIGKILL);
         nanosleep(&(struct timespec){.tv_nsec = 200000}, NULL);
-        if (clock_seconds() - start > patience_seconds)
+        if (clock_seconds() - start > most_seconds)
             break;
     }
     return usage;

@@ -1,5 +1,5 @@
 // Preloaded into a program that is kept ready. Before any of its own code runs, this waits for
-// requests, and forks it for each. run/ready.h gives the messages.
+// requests, and forks it for each. run/fork_server.h gives the messages.
 #include <alloca.h>
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "run/places.h"
+#include "run/slots.h"
 
 #include <assert.h>
 #include <pthread.h>
@@ -8,23 +8,23 @@
 // The lock guards these three counts, and `changed` is signalled whenever one falls.
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
-static size_t places = SIZE_MAX, taken;
-static size_t wanting_all; // while there is one, nobody else gets a place
+static size_t slots = SIZE_MAX, taken;
+static size_t wanting_all; // while there is one, nobody else gets a slot
 
 static _Thread_local bool has_all;
 
-void places_set(size_t count) {
+void slots_set(size_t count) {
     pthread_mutex_lock(&lock);
     assert(taken == 0 && count > 0);
-    places = count;
+    slots = count;
     pthread_mutex_unlock(&lock);
 }
 
-void place_take(void) {
+void slot_take(void) {
     if (has_all)
         return;
     pthread_mutex_lock(&lock);
-    while (taken == places || wanting_all > 0)
+    while (taken == slots || wanting_all > 0)
         pthread_cond_wait(&changed, &lock);
     taken++;
     pthread_mutex_unlock(&lock);
@@ -38,24 +38,24 @@ static void give_back(size_t count) {
     pthread_cond_broadcast(&changed);
 }
 
-void place_give_back(void) {
+void slot_give_back(void) {
     if (!has_all)
         give_back(1);
 }
 
-void places_take_all(void) {
+void slots_take_all(void) {
     assert(!has_all);
     pthread_mutex_lock(&lock);
     wanting_all++;
     while (taken > 0)
         pthread_cond_wait(&changed, &lock);
     wanting_all--;
-    taken = places;
+    taken = slots;
     pthread_mutex_unlock(&lock);
     has_all = true;
 }
 
-void places_give_all_back(void) {
+void slots_give_all_back(void) {
     has_all = false;
-    give_back(places);
+    give_back(slots);
 }

@@ -1,7 +1,7 @@
 """starter.py once|ready PRELUDE SCRIPT [ARGUMENT...]: runs a script as Python itself would.
 
 The prelude, unless its name is empty, runs first, and its `before_run` before each run. With
-"ready", this waits for requests and forks for each; run/ready.h gives the messages.
+"ready", this waits for requests and forks for each; run/fork_server.h gives the messages.
 """
 
 import atexit

@@ -6,32 +6,32 @@
 // left.
 #pragma once
 
-#include "run/runner.h"
+#include "run/process.h"
 
 // Starts a command as the shim needs it. The words are a library to preload, or "", and the
 // command.
-#define READY_FLAG "--keep-ready"
-int start_ready(char *const *words);
+#define FORK_SERVER_FLAG "--fork-server"
+int start_fork_server(char *const *words);
 
 // Zeroed, it is closed.
-struct ready {
+struct fork_server {
     bool is_open;
-    struct runner runner;
+    struct process process;
     int socket;
     uint64_t stack_bytes;
     size_t argument_count;
 };
 
 // Whether it is open, for that stack and as many arguments.
-bool ready_suits(const struct ready *ready, struct run_limits limits,
-                 const struct words *arguments);
+bool fork_server_suits(const struct fork_server *server, struct run_limits limits,
+                       const struct words *arguments);
 
 // False if it does not get ready.
-bool ready_open(struct ready *ready, struct launch launch, struct run_limits limits,
-                const struct words *arguments);
+bool fork_server_open(struct fork_server *server, struct process_spec spec,
+                      struct run_limits limits, const struct words *arguments);
 
-void ready_close(struct ready *ready);
+void fork_server_close(struct fork_server *server);
 
 // Nothing watches this run, so it gets only a moment. One that takes longer, or leaves a process
 // behind, closes the program and is cancelled.
-struct run_report ready_run(struct ready *ready, const struct words *arguments);
+struct run_report fork_server_run(struct fork_server *server, const struct words *arguments);

@@ -5,14 +5,14 @@
 #include <stdint.h>
 #include <sys/types.h>
 
-struct family_usage {
+struct tree_usage {
     double cpu_seconds;
     uint64_t resident_bytes; // of the largest: a fork shares its pages
     bool awake;              // some thread runs, or waits only for a processor
 };
 
-struct family_usage family_usage(void);
+struct tree_usage process_tree_usage(void);
 
 // Kills and reaps them all. Returns what they used in their lives, and the wait status of `leader`,
 // whose process group is the first to go.
-struct family_usage family_end(pid_t leader, int *status);
+struct tree_usage process_tree_end(pid_t leader, int *status);
