@@ -32,7 +32,7 @@ endif
 FORMAT_FOLDERS := src/format $(addprefix src/format/,read draw shrink)
 LIBRARY := $(filter-out src/format/problem.c src/format/pack_plan.c,$(call sources,oracle src/base src/grid $(GAMES:%=src/%) src/mine/graph $(FORMAT_FOLDERS))) \
            $(addprefix src/engine/,finding.c shrinker.c test.c)
-PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/cli/pack src/pack src/run src/engine src/generator src/format src/grid/problem))
+PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/cli/pack src/pack src/run src/language src/engine src/generator src/format src/grid/problem))
 # Shims are built into other people's programs, so the program carries their text.
 SHIMS := $(wildcard src/*/shim/*.*)
 EMBEDDED := $(patsubst %,build/embedded/shim_%.c,$(subst .,_,$(notdir $(SHIMS)))) \

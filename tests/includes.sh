@@ -6,14 +6,15 @@ set -euo pipefail
 declare -A allowed=(
     [base]=''
     [run]='base'
-    [engine]='run base'
-    [grid]='engine run base'
+    [language]='run base'
+    [engine]='language run base'
+    [grid]='engine language run base'
     [mine]='grid base'
     [hex]='grid base'
-    [generator]='engine run base'
-    [format]='engine run base'
-    [pack]='mine hex grid format engine run base'
-    [cli]='pack mine hex grid format generator engine run base'
+    [generator]='engine language run base'
+    [format]='engine language run base'
+    [pack]='mine hex grid format engine language run base'
+    [cli]='pack mine hex grid format generator engine language run base'
 )
 
 # One line for each include of a file of ours: the file that includes, and the one included.

@@ -1,5 +1,7 @@
 #include "base/clock.h"
 
+#include "base/error.h"
+
 #include <signal.h>
 #include <stdatomic.h>
 #include <time.h>
@@ -13,11 +15,11 @@ double clock_seconds(void) {
 }
 
 static void note_interrupt(int number) {
-    const double patience_seconds = 3;
+    const double most_seconds = 3;
     static _Atomic double first_seen;
     if (!atomic_exchange(&interrupt_seen, true)) {
         first_seen = clock_seconds();
-    } else if (first_seen > 0 && clock_seconds() - first_seen > patience_seconds) {
+    } else if (first_seen > 0 && clock_seconds() - first_seen > most_seconds) {
         sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
         raise(number);
     }
@@ -34,5 +36,5 @@ void interrupts_catch(void) {
 }
 
 bool interrupted(void) {
-    return interrupt_seen;
+    return interrupt_seen || has_error();
 }

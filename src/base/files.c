@@ -49,6 +49,11 @@ bool file_read(const char *path, struct text *contents) {
     return file_read_start(path, SIZE_MAX, contents);
 }
 
+bool is_file(const char *path) {
+    struct stat file;
+    return stat(path, &file) == 0 && S_ISREG(file.st_mode);
+}
+
 bool file_starts_with(const char *path, const char *start) {
     FILE *in = fopen(path, "rbe");
     while (in && *start && getc(in) == (unsigned char)*start)

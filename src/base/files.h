@@ -26,6 +26,9 @@ void remove_tree(const char *path);
 // Removes all that is in a folder of our own.
 bool empty_folder(const char *path);
 
+// Or a link to one.
+bool is_file(const char *path);
+
 // False too if it cannot be read.
 bool file_starts_with(const char *path, const char *start);
 

@@ -30,6 +30,10 @@ struct text text_from_line(struct text text, const char *place);
 // A new string.
 __attribute__((format(printf, 1, 2))) char *text_format(const char *format, ...);
 
+static inline bool same_text(struct text a, struct text b) {
+    return a.size == b.size && (a.size == 0 || memcmp(a.bytes, b.bytes, a.size) == 0);
+}
+
 static inline bool starts_with(const char *text, const char *start) {
     return strncmp(text, start, strlen(start)) == 0;
 }

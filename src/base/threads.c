@@ -1,8 +1,8 @@
 #include "base/threads.h"
 
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/memory.h"
-#include "base/status.h"
 #include "base/text.h"
 
 #include <pthread.h>
@@ -59,8 +59,10 @@ void run_threads(const struct job *job, size_t count) {
     pthread_t *threads = allocate(count, sizeof *threads);
     for (size_t i = 0; i < count; i++) {
         const int error = pthread_create(&threads[i], NULL, start_thread, (void *)job);
-        if (error)
-            die(STATUS_NO_VERDICT, "cannot start a thread: %s", strerror(error));
+        if (error) {
+            give_up(STATUS_NO_VERDICT, "cannot start a thread: %s", strerror(error));
+            count = i;
+        }
     }
     for (size_t i = 0; i < count; i++)
         while (!join_soon(threads[i]))

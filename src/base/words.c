@@ -2,10 +2,9 @@
 
 #include "base/escape.h"
 #include "base/memory.h"
-#include "base/status.h"
 
 #include <stdarg.h>
-#include <wordexp.h>
+#include <string.h>
 
 void words_add(struct words *words, const char *format, ...) {
     words->items = reserve(words->items, &words->capacity, words->count + 2, sizeof *words->items);
@@ -23,13 +22,11 @@ void words_add_all(struct words *words, const char *const *list) {
         words_add(words, "%s", *list);
 }
 
-void words_add_variable(struct words *words, const char *name, const char *fallback) {
-    const char *value = getenv(name);
-    wordexp_t split = {0};
-    if (wordexp(value && *value ? value : fallback, &split, WRDE_NOCMD) != 0)
-        die(STATUS_BAD_INPUT, "cannot split %s into words: check its quotes", name);
-    words_add_all(words, (const char *const *)split.we_wordv);
-    wordfree(&split);
+bool words_have(const struct words *words, const char *word) {
+    for (size_t i = 0; i < words->count; i++)
+        if (strcmp(words->items[i], word) == 0)
+            return true;
+    return false;
 }
 
 void words_print(FILE *out, const struct words *words) {

@@ -1,6 +1,7 @@
 // The words of a command, or an environment. Zeroed, the list is empty.
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
 
@@ -15,8 +16,7 @@ __attribute__((format(printf, 2, 3))) void words_add(struct words *words, const 
 void words_add_all(struct words *words, const char *const *list);
 #define WORDS_ADD(words, ...) words_add_all(words, (const char *const[]){__VA_ARGS__, NULL})
 
-// Adds the value of an environment variable, split as a shell would, or else `fallback`.
-void words_add_variable(struct words *words, const char *name, const char *fallback);
+bool words_have(const struct words *words, const char *word);
 
 // As a line for a shell.
 void words_print(FILE *out, const struct words *words);

@@ -106,7 +106,7 @@ static const char *shortfall(const struct compare_plan *plan, const struct compa
 static void print_summary(const struct compare_plan *plan, const struct compare_result *result) {
     const struct comparison *comparison = &plan->comparison;
     const struct game *game = comparison->game;
-    const struct tally *tally = &result->tally;
+    const struct board_tally *tally = &result->tally;
     printf("Compared: %s board%s with %s in %.1f s, seed %" PRIu64, grouped(tally->judged).digits,
            plural(tally->judged), comparison->solver->name, result->seconds, plan->seed);
     if (plan->shard_count > 1)

@@ -1,4 +1,5 @@
 #include "base/clock.h"
+#include "base/excerpt.h"
 #include "cli/check/outcome.h"
 #include "cli/commands.h"
 
@@ -26,9 +27,11 @@ static int write_boards(const struct arguments *arguments) {
     return STATUS_OK;
 }
 
-static void generator_failed(struct run run, const struct test *test) {
-    const struct failure failure = {run.verdict, ROLE_GENERATOR, .test = *test, .run = run};
-    die_quoting(STATUS_NO_VERDICT, run.errors.bytes, "%s", describe_failure(&failure));
+static void generator_failed(struct run *run) {
+    struct failure failure = {.seen = observe_unmade(run)};
+    failure.decision = decide(&failure.seen);
+    die_quoting(STATUS_NO_VERDICT, failure.seen.helper.errors.bytes, "%s",
+                describe_failure(&failure));
 }
 
 static int write_input(const struct arguments *arguments) {
@@ -36,20 +39,23 @@ static int write_input(const struct arguments *arguments) {
         return write_boards(arguments);
     const uint64_t seed = chosen_seed(arguments);
     struct setup setup;
-    setup_open(&setup, arguments);
-    if (setup.kind == KIND_GENERATOR)
+    setup_open(&setup, spec_of_options(arguments));
+    if (setup.spec.kind == KIND_GENERATOR)
         interrupts_catch();
-    setup_build_or_die(&setup);
+    setup_build_or_die(&setup, 0);
     fprintf(stderr, "seed %" PRIu64 "\n", seed);
     const struct problem *problem = setup.problem;
     void *workspace = problem->workspace_new(problem);
     struct choices choices = choices_seeded(seed, 0);
     struct test test = {0};
     struct run fault = NO_RUN;
-    problem->make(workspace, (struct step){STAGE_ALONE, seed}, &choices, &test, &fault);
+    problem->make(workspace, (struct step){STAGE_ALONE, seed, true}, &choices, &test, &fault);
     problem->workspace_free(workspace);
-    if (is_failure(fault.verdict))
-        generator_failed(fault, &test);
+    exit_on_error();
+    if (problem->note)
+        show_line(stderr, "Note:", problem->note);
+    if (is_failure(fault.verdict) && !interrupted())
+        generator_failed(&fault);
     if (test.cases == 0)
         die(STATUS_NO_VERDICT, interrupted() ? "%s was interrupted" : GIVES_NOTHING,
             arguments->problem);
@@ -74,6 +80,7 @@ const struct command gen_command = {
                 "  referee gen hex --size 100 --shape winding\n"
                 "  referee gen tree.format --where 'n = 1000'\n"
                 "  referee gen gen.cpp --seed 7\n",
-    .options = TAKES(SEED) | TAKES(WHERE) | TAKES(GEN_ARGS) | TAKES(CASES) | TAKES_BOARDS,
+    .options = TAKES(SEED) | TAKES(WHERE) | TAKES(GEN_ARGS) | TAKES(PLAIN_RANDOM) | TAKES(CASES) |
+               TAKES_BOARDS,
     .run = write_input,
 };

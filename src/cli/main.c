@@ -1,7 +1,7 @@
 #include "base/memory.h"
 #include "cli/commands.h"
+#include "language/precompiled.h"
 #include "run/fork_server.h"
-#include "run/precompiled.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -78,6 +78,7 @@ int main(int argc, char **argv) {
     json_set_alloc_funcs(allocate_for_json, free);
     signal(SIGXFSZ, SIG_IGN); // past ulimit -f, a write fails like any other
     const int status = dispatch(argc, argv);
+    exit_on_error();
     if (fflush(stdout) != 0 || ferror(stdout))
         die(STATUS_NO_VERDICT, "cannot write the output: %s", strerror(errno));
     precompile_headers_later();

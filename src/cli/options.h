@@ -15,6 +15,7 @@ enum option_id {
     OPTION_WHERE,
     OPTION_GEN_ARGS,
     OPTION_PLAIN_RANDOM,
+    OPTION_VALIDATOR,
     OPTION_TOLERANCE,
     OPTION_IGNORE_CASE,
     OPTION_CHECKER,
@@ -61,7 +62,7 @@ _Static_assert(OPTION_COUNT <= 64, "each option is a bit of one word");
 #define TAKES_BOARDS (TAKES(BOARDS) | TAKES(SIZE) | TAKES(SHAPE) | TAKES(MINES) | TAKES(DENSITY))
 #define TAKES_ANSWERS                                                                 \
     (TAKES(ORACLE_PROGRAM) | TAKES(TOLERANCE) | TAKES(IGNORE_CASE) | TAKES(CHECKER) | \
-     TAKES(CHECKER_STYLE))
+     TAKES(CHECKER_STYLE) | TAKES(VALIDATOR))
 #define TAKES_SEARCH (TAKES(SEED) | TAKES(TIME) | TAKES(JOBS) | TAKES(OUT) | TAKES(JSON))
 #define TAKES_LIMITS                                                                    \
     (TAKES(TIME_LIMIT) | TAKES(MEMORY_LIMIT) | TAKES(STACK_LIMIT) | TAKES(INPUT_NAME) | \
@@ -115,6 +116,9 @@ size_t option_choice(const struct arguments *arguments, enum option_id id);
 
 // Reads whole numbers round a separator, as in "16x30"; one alone is given back twice.
 bool parse_pair(const char *text, const char *separators, uint64_t pair[2]);
+
+// Ends the program if a part below has given up (base/error.h).
+void exit_on_error(void);
 
 // The first operand, or NULL.
 const char *first_operand(const struct arguments *arguments);

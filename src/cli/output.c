@@ -1,3 +1,4 @@
+#include "base/error.h"
 #include "base/escape.h"
 #include "base/text.h"
 #include "cli/commands.h"
@@ -29,4 +30,17 @@ void print_json(json_t *object) {
     free(json);
     putchar('\n');
     json_decref(object);
+}
+
+// A reader's message names its file and its place itself, and stands alone.
+void exit_on_error(void) {
+    static struct error error;
+    if (!has_error())
+        return;
+    error = take_error();
+    if (*error.message)
+        die_quoting(error.status, error.quoted ? error.quoted : "", "%s", error.message);
+    for (char *rest = error.quoted, *line; (line = strsep(&rest, "\n")) && rest;)
+        report_bad_input(line);
+    exit((int)error.status);
 }

@@ -82,6 +82,7 @@ struct known_tests chosen_tests(const struct arguments *arguments) {
     const struct words *paths = &arguments->every[OPTION_INPUTS];
     for (size_t i = 0; i < paths->count; i++)
         known_tests_add(&known, paths->items[i]);
+    exit_on_error();
     return known;
 }
 

@@ -4,7 +4,7 @@
 #include "cli/games.h"
 #include "engine/known.h"
 #include "grid/generate.h"
-#include "run/prepare.h"
+#include "language/prepare.h"
 
 // The seed given, or a new one.
 uint64_t chosen_seed(const struct arguments *arguments);

@@ -76,6 +76,7 @@ static int validate(const struct arguments *arguments) {
     struct format *format = kind == KIND_FORMAT
                                 ? format_load(arguments->problem, &arguments->every[OPTION_WHERE])
                                 : NULL;
+    exit_on_error();
     const struct words *paths = &arguments->operands;
     enum status worst = STATUS_OK;
     for (size_t i = 0; i < MAX(paths->count, 1); i++) {

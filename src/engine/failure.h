@@ -1,40 +1,54 @@
-// What becomes of an input on which a program failed: repeated, shrunk, and its cause named.
+// An input that did not pass, and what became of it: shrunk, its cause named, and saved.
 #pragma once
 
+#include "engine/evaluate.h"
 #include "engine/finding.h"
-#include "engine/search.h"
-#include "engine/stack.h"
 
-// Zeroed, it holds nothing. Every run in it is on `test`.
+enum stack_fault {
+    STACK_NOT_AT_FAULT,
+    STACK_TOO_SMALL,   // with a larger one it does not crash
+    STACK_EATS_MEMORY, // most of the memory of an MLE
+    STACK_ENDLESS,     // it fills a roomy one too
+};
+
+// Zeroed, there is none.
 struct failure {
-    enum verdict verdict;
-    enum role culprit;
-    bool unconfirmed; // the oracle refuses some inputs, and has not accepted this one
+    struct decision decision;
     struct test test;
-    struct run run;             // of the plain build, unless only the sanitized one fails
-    struct run sanitized;       // if a sanitizer has something to add to a plain run
-    unsigned runs, failures;    // it is flaky if they differ
+    struct observation seen;
+    enum stage stage;       // of the test that failed first
+    const char *known_path; // of that test, if it is a known one
+    bool report_is_old;     // a sanitizer has also reported on an input with the right output
+
+    // From its study.
+    struct text unshrunk;       // the first input, if a generator made it; else it has no bytes
     bool cut_short;             // shrinking was
     const char *shrinking_note; // the problem's word on it, or NULL
-    enum stage stage;           // of the test that failed first
-    const char *known_path;     // of that test, if it is a known one
-    struct text unshrunk;       // its input, if the problem wants that kept; else it has no bytes
     uint64_t shrink_runs;
     double shrink_seconds;
     enum stack_fault stack;
     bool needs_its_stack; // to fail in the same way by hand
 };
 
-// Takes over the result's test and run.
-struct failure study_failure(const struct search_plan *plan, struct search_result *result);
-void failure_free(struct failure *failure);
-
-static inline bool is_flaky(const struct failure *failure) {
-    return failure->failures < failure->runs;
+static inline bool is_held(const struct failure *failure) {
+    return failure->decision.outcome > OUTCOME_PASS;
 }
 
-// The run in which a sanitizer reported on the program, or NULL.
+// Whether the solution is to blame for it.
+static inline bool is_finding(const struct failure *failure) {
+    return failure->decision.outcome >= OUTCOME_WEAK;
+}
+
+void failure_free(struct failure *failure);
+
+// The run of the program that is blamed or doubted: of the solution's plain build, if that fails.
+const struct run *failing_run(const struct failure *failure);
+
+// The run in which a sanitizer reported on that program, or NULL.
 const struct run *reporting_run(const struct failure *failure);
+
+// What a judge would say of that program, or RE for a memory error.
+enum verdict failure_verdict(const struct failure *failure);
 
 // Its texts stay the failure's.
 struct finding finding_of(const struct failure *failure);

@@ -1,9 +1,9 @@
 // The engine's side of shim/fuzzed.c. AFL++ only proposes inputs: one that looks like a failure
 // counts once an ordinary build fails on it too.
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/status.h"
 #include "base/threads.h"
 #include "engine/guided_build.h"
 #include "engine/search.h"
@@ -23,10 +23,13 @@ enum { MOST_BYTES = 512, LONGEST_SEED = 64, SEED_BYTE_VALUES = 32, SEEDS = 12, P
 // Past the time given, for the inputs that reached new code to meet the sanitizers.
 enum { REPLAY_SECONDS = 2 };
 
+// With fewer there is no AC.
+enum { NEEDED_INPUTS = 20 };
+
 struct guide {
     const struct search_plan *plan;
-    struct search_result result;
-    struct worker worker;
+    struct search_result *result;
+    struct evaluator evaluator;
     struct test test;
     struct run_files files;
     struct process fuzzer;
@@ -53,21 +56,17 @@ static char *write_seeds(uint64_t seed) {
 static void decode(struct guide *guide, const uint8_t *bytes, size_t size) {
     struct choices choices = choices_from_bytes(bytes, size);
     test_free(&guide->test);
-    struct run fault = NO_RUN;
-    guide->plan->problem->make(guide->worker.workspace, (struct step){STAGE_GUIDED, 0}, &choices,
-                               &guide->test, &fault);
-    if (guide->test.cases > 0)
-        fault = worker_answer(&guide->worker, &guide->test);
-    note_run(&guide->result, &guide->test, STAGE_GUIDED, &fault);
+    guide->plan->problem->make(guide->evaluator.workspace, (struct step){.stage = STAGE_GUIDED},
+                               &choices, &guide->test, &NO_RUN);
 }
 
-static void try_ordinary_builds(struct guide *guide) {
-    for (enum build build = BUILD_PLAIN; build < BUILD_COUNT && !guide->result.failed; build++)
-        if (has_build(guide->plan->program, build) &&
-            worker_may_run(&guide->worker, &guide->test)) {
-            struct run run = worker_judge(&guide->worker, build, &guide->test);
-            note_run(&guide->result, &guide->test, STAGE_GUIDED, &run);
-        }
+static void try_ordinary_builds(struct guide *guide, bool is_counted) {
+    struct observation seen =
+        evaluate(&guide->evaluator, &guide->test,
+                 (struct effort){true, true, .may_fork = true, .confirms = true});
+    seen.is_repeat = is_counted;
+    note_test(guide->result, &guide->test, STAGE_GUIDED, guide->result->tally.inputs, &seen);
+    observation_free(&seen);
 }
 
 static bool readable(int descriptor) {
@@ -77,32 +76,44 @@ static bool readable(int descriptor) {
     return !interrupted();
 }
 
+// Whether the fuzzer's build seems to pass.
+static bool run_fuzzed_build(struct guide *guide, int shim, struct observation *seen) {
+    run_files_reset(&guide->files, guide->test.input);
+    const struct program_limits *limits = &guide->plan->program->limits;
+    const uint64_t allowed[2] = {(uint64_t)limits->seconds + 1, (limits->output_mb << 20) + 1};
+    send(shim, allowed, sizeof allowed, MSG_NOSIGNAL);
+    int status = -1;
+    if (readable(shim))
+        recv(shim, &status, sizeof status, 0);
+    struct run run = {status == 0 ? VERDICT_AC : VERDICT_RE, guide->plan->program,
+                      .output = run_files_output(&guide->files, allowed[1])};
+    if (status == 0 && seen->answer.bytes)
+        judge_run((struct judging){&guide->evaluator.jury->judge,
+                                   &guide->evaluator.runners[ROLE_CHECKER], &guide->test, true},
+                  &run, seen);
+    const bool passes = run.verdict == VERDICT_AC && decide(seen).outcome == OUTCOME_PASS;
+    run_free(&run);
+    return passes;
+}
+
 static void serve(struct guide *guide, int shim) {
     uint8_t message[1 + MOST_BYTES];
     const ssize_t size = readable(shim) ? recv(shim, message, sizeof message, 0) : 0;
     if (size <= 0)
         return;
     decode(guide, message + 1, (size_t)size - 1);
-    if (!worker_may_run(&guide->worker, &guide->test)) {
-        count_test(&guide->result, &guide->test, STAGE_GUIDED);
+    if (guide->test.cases == 0)
         return;
-    }
-    run_files_reset(&guide->files, guide->test.input);
-    const struct program_limits *limits = &guide->plan->program->limits;
-    const uint64_t allowed[2] = {(uint64_t)limits->seconds + 1, (limits->output_mb << 20) + 1};
-    send(shim, allowed, sizeof allowed, MSG_NOSIGNAL);
-    int status = -1;
-    if (!readable(shim))
-        return;
-    recv(shim, &status, sizeof status, 0);
-    struct run run = {status == 0 ? VERDICT_AC : VERDICT_RE, guide->plan->program,
-                      .output = run_files_output(&guide->files, allowed[1])};
-    count_test(&guide->result, &guide->test, STAGE_GUIDED);
-    if (status == 0 && guide->test.expected.bytes)
-        judge_output(&guide->plan->problem->judge, &guide->worker.checker, &guide->test, &run);
-    if (run.verdict != VERDICT_AC)
-        try_ordinary_builds(guide);
-    run_free(&run);
+    struct observation seen =
+        evaluate(&guide->evaluator, &guide->test, (struct effort){.may_fork = true});
+    const struct decision decision = decide(&seen);
+    if (decision.outcome == OUTCOME_PASS &&
+        (decision.skip == SKIP_REFUSED || decision.skip == SKIP_INVALID ||
+         run_fuzzed_build(guide, shim, &seen)))
+        note_test(guide->result, &guide->test, STAGE_GUIDED, 0, &seen);
+    else
+        try_ordinary_builds(guide, false);
+    observation_free(&seen);
 }
 
 static void listen_in(struct guide *guide, const char *folder) {
@@ -113,7 +124,7 @@ static void listen_in(struct guide *guide, const char *folder) {
     guide->listener = socket(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0);
     if (bind(guide->listener, (const struct sockaddr *)&address, sizeof address) != 0 ||
         listen(guide->listener, 4) != 0)
-        die(STATUS_NO_VERDICT, "cannot listen in %s: %s", folder, strerror(errno));
+        give_up(STATUS_NO_VERDICT, "cannot listen in %s: %s", folder, strerror(errno));
     close(opened);
 }
 
@@ -152,25 +163,29 @@ static void start_fuzzer(struct guide *guide, const char *target) {
 static void fuzzer_ended(struct guide *guide) {
     const struct run_report report = process_wait(&guide->fuzzer);
     if (report.end == RUN_NOT_STARTED)
-        die(STATUS_NO_VERDICT, "cannot run afl-fuzz: %s", strerror(report.code));
-    if (report.end == RUN_CANCELLED)
+        give_up(STATUS_NO_VERDICT, "cannot run afl-fuzz: %s", strerror(report.code));
+    if (interrupted())
         return;
     // getopt complains on standard error, and AFL++ itself after "[-]" on standard output.
     const struct text errors = process_errors(&guide->fuzzer);
     const struct text log = run_files_output(&guide->fuzzer.files, UINT64_MAX);
     const char *complaint = errors.size ? errors.bytes : text_find(log, "[-]");
-    die_quoting(STATUS_NO_VERDICT, complaint ? complaint : log.bytes,
-                "afl-fuzz stopped early (--guided needs AFL++ 4.00c or later):");
+    give_up_quoting(STATUS_NO_VERDICT, complaint ? complaint : log.bytes,
+                    "afl-fuzz stopped early (--guided needs AFL++ 4.00c or later):");
+    free(errors.bytes);
+    free(log.bytes);
 }
 
 static void serve_until_done(struct guide *guide) {
     struct pollfd events[] = {{guide->listener, POLLIN, 0}, {guide->fuzzer.socket, POLLIN, 0}};
-    for (double shown = 0; !guide->result.failed && !interrupted();) {
+    for (double shown = 0; !guide->result->failure.decision.ends_search && !interrupted();) {
         const double now = clock_seconds();
-        if (guide->deadline > 0 && now > guide->deadline)
+        const bool has_enough = guide->result->tally.stage_inputs[STAGE_GUIDED] >= NEEDED_INPUTS;
+        if (guide->deadline > 0 && now > guide->deadline + (has_enough ? 0 : EXTRA_SECONDS))
             break;
         if (now > shown + 0.5) {
-            char *line = text_format("AFL++: %s inputs", grouped(guide->result.inputs).digits);
+            char *line =
+                text_format("AFL++: %s inputs", grouped(guide->result->tally.inputs).digits);
             show_status(line);
             free(line);
             shown = now;
@@ -195,15 +210,17 @@ static void serve_until_done(struct guide *guide) {
 static void replay_queue(struct guide *guide) {
     char *folder = text_format("%s/afl/default/queue", guide->fuzzer.files.folder);
     DIR *queue = opendir(folder);
-    for (const struct dirent *entry;
-         queue && !guide->result.failed && !interrupted() && (entry = readdir(queue));) {
+    const double deadline = clock_seconds() + REPLAY_SECONDS;
+    for (const struct dirent *entry; queue && !guide->result->failure.decision.ends_search &&
+                                     !interrupted() && (entry = readdir(queue));) {
         char *path = text_format("%s/%s", folder, entry->d_name);
         struct text bytes;
-        if (clock_seconds() > guide->deadline + REPLAY_SECONDS) {
-            guide->result.first_pass_left += entry->d_name[0] != '.';
+        if (clock_seconds() > deadline) {
+            guide->result->tally.first_pass_left += entry->d_name[0] != '.';
         } else if (file_read(path, &bytes)) {
             decode(guide, (const uint8_t *)bytes.bytes, bytes.size);
-            try_ordinary_builds(guide);
+            if (guide->test.cases > 0)
+                try_ordinary_builds(guide, true);
             free(bytes.bytes);
         }
         free(path);
@@ -213,30 +230,31 @@ static void replay_queue(struct guide *guide) {
     free(folder);
 }
 
-struct search_result search_guided(const struct search_plan *plan) {
+void search_guided(const struct search_plan *plan, struct search_result *result) {
     struct search_plan known_only = *plan;
     known_only.seconds = 0;
-    const struct search_result known = search_for_failure(&known_only);
-    if (known.failed || plan->seconds == 0 || interrupted())
-        return known;
+    search_for_failure(&known_only, result);
+    if (result->failure.decision.ends_search || plan->seconds == 0 || interrupted())
+        return;
     char *target = build_for_fuzzer(plan->program);
-    struct guide guide = {
-        .plan = plan, .result = known, .worker = worker_open(plan->problem, plan->program)};
+    struct guide guide = {plan, result,
+                          .evaluator = evaluator_open(plan->problem, plan->program, NULL)};
     const double start = clock_seconds();
     run_files_open(&guide.files, plan->program->limits.input_name,
                    plan->program->limits.output_name);
     start_fuzzer(&guide, target);
     serve_until_done(&guide);
-    if (interrupted() && guide.result.inputs < FEWEST_GUIDED_INPUTS)
-        guide.result.first_pass_left = FEWEST_GUIDED_INPUTS - guide.result.inputs;
+    const uint64_t tried = result->tally.stage_inputs[STAGE_GUIDED];
+    result->tally.needed_left = NEEDED_INPUTS - MIN(tried, NEEDED_INPUTS);
+    if (interrupted() && tried < FEWEST_GUIDED_INPUTS)
+        result->tally.first_pass_left = FEWEST_GUIDED_INPUTS - tried;
     shutdown(guide.fuzzer.socket, SHUT_WR);
     close(guide.listener);
     replay_queue(&guide);
-    guide.result.seconds += clock_seconds() - start;
+    result->seconds += clock_seconds() - start;
     process_close(&guide.fuzzer);
     run_files_close(&guide.files);
-    worker_close(&guide.worker);
+    evaluator_close(&guide.evaluator);
     test_free(&guide.test);
     free(target);
-    return guide.result;
 }

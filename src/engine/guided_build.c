@@ -1,37 +1,34 @@
 // Nothing is optimised, so that each condition of the source stays a branch that the fuzzer sees.
 #include "engine/guided_build.h"
 
-#include "base/status.h"
-#include "run/build.h"
+#include "base/error.h"
+#include "language/native.h"
+#include "language/tool.h"
 #include "run/scratch.h"
 
 #include <stdlib.h>
 
 extern const struct text shim_fuzzed_c;
 
-// Frees the command. If a step that is `needed` fails, that ends the program.
+// Frees the command. If a step that is `needed` fails, this gives up.
 static bool run_step(struct words *command, bool needed) {
     static const char *const variables[] = {"AFL_QUIET=1", "AFL_DONT_OPTIMIZE=1",
                                             "AFL_LLVM_CMPLOG=1", NULL};
     struct tool_result result = tool_run(command, variables);
     if (needed && !result.succeeded)
-        die_quoting(STATUS_NO_VERDICT, from_first_error(result.errors),
-                    "%s cannot build the program for --guided:", command->items[0]);
+        give_up_quoting(STATUS_NO_VERDICT, from_first_error(result.errors),
+                        "%s cannot build the program for --guided:", command->items[0]);
     tool_result_free(&result);
     words_free(command);
     return result.succeeded;
 }
 
-static const char *afl_compiler(const struct program *program) {
-    return program->language == LANGUAGE_CXX ? "afl-clang-fast++" : "afl-clang-fast";
-}
-
 static bool build_by_afl(const struct program *program, const char *shim, const char *target) {
     struct words command = {0};
-    WORDS_ADD(&command, afl_compiler(program), "-O0", "-w", "-Wno-narrowing", "-Wno-register",
-              "-Wno-reserved-user-defined-literal", shim);
+    WORDS_ADD(&command, program->language->compiler->afl_command, "-O0", "-w", "-Wno-narrowing",
+              "-Wno-register", "-Wno-reserved-user-defined-literal", shim);
     // clang 14 starts from an older standard than gcc 12.
-    if (program->language == LANGUAGE_CXX)
+    if (program->language == &cxx_language)
         WORDS_ADD(&command, "-std=gnu++17");
     add_native_arguments(&command, program, program->source, target);
     return run_step(&command, false);
@@ -46,7 +43,8 @@ static void build_by_own_compiler(const struct program *program, const char *shi
     add_native_arguments(&command, program, program->source, object);
     WORDS_ADD(&command, "-c", "-w", "-O0", "-fPIE", "-fsanitize-coverage=trace-pc,trace-cmp");
     run_step(&command, true);
-    WORDS_ADD(&command, afl_compiler(program), shim, object, "-o", target, "-lm");
+    WORDS_ADD(&command, program->language->compiler->afl_command, shim, object, "-o", target,
+              "-lm");
     run_step(&command, true);
     free(object);
 }

@@ -3,5 +3,5 @@
 
 #include "run/program.h"
 
-// The executable's path, in new memory. Ends the program if it cannot be built.
+// The executable's path, in new memory. Gives up if it cannot be built.
 char *build_for_fuzzer(const struct program *program);

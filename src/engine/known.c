@@ -1,9 +1,10 @@
 #include "engine/known.h"
 
+#include "base/error.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/status.h"
-#include "run/build.h"
+#include "engine/test_names.h"
+#include "language/tool.h"
 
 #include <errno.h>
 #include <fts.h>
@@ -13,20 +14,6 @@
 
 enum { MOST_MB = 1024 };
 
-static char *answer_beside(const char *path) {
-    static const char *const endings[] = {"ans", "out", "ANS", "OUT"};
-    const char *dot = strrchr(file_name(path), '.');
-    const int stem = (int)(dot ? (size_t)(dot - path) : strlen(path));
-    for (size_t i = 0; i < COUNT_OF(endings); i++) {
-        char *answer = text_format("%.*s.%s", stem, path, endings[i]);
-        struct stat file;
-        if (strcmp(answer, path) != 0 && stat(answer, &file) == 0 && S_ISREG(file.st_mode))
-            return answer;
-        free(answer);
-    }
-    return NULL;
-}
-
 bool is_readable_test(const char *path) {
     struct stat file;
     return stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
@@ -35,7 +22,7 @@ bool is_readable_test(const char *path) {
 
 static void add_file(struct known_tests *known, const char *path, off_t bytes) {
     if (bytes > (off_t)MOST_MB << 20)
-        die(STATUS_BAD_INPUT, "%s is over %d MB, the limit for a test", path, MOST_MB);
+        give_up(STATUS_BAD_INPUT, "%s is over %d MB, the limit for a test", path, MOST_MB);
     known->items = reserve(known->items, &known->capacity, known->count + 1, sizeof *known->items);
     known->items[known->count++] =
         (struct known_test){text_format("%s", path), answer_beside(path), (uint64_t)bytes};
@@ -44,8 +31,9 @@ static void add_file(struct known_tests *known, const char *path, off_t bytes) {
 // A name that starts with a dot is an editor's, or what an archive from macOS leaves.
 static bool is_input(const FTSENT *entry) {
     const char *dot = strrchr(entry->fts_name, '.');
-    return entry->fts_level == FTS_ROOTLEVEL ||
-           (*entry->fts_name != '.' && dot && strcasecmp(dot, ".in") == 0);
+    if (entry->fts_level == FTS_ROOTLEVEL || *entry->fts_name == '.')
+        return entry->fts_level == FTS_ROOTLEVEL;
+    return (dot && strcasecmp(dot, ".in") == 0) || is_input_by_its_answer(entry->fts_path);
 }
 
 static int by_size(const void *first, const void *second) {
@@ -62,8 +50,8 @@ void known_tests_add(struct known_tests *known, const char *path) {
         const int kind = entry->fts_info;
         if (kind == FTS_DNR || kind == FTS_ERR ||
             ((kind == FTS_NS || kind == FTS_SLNONE) && is_input(entry)))
-            die(STATUS_BAD_INPUT, "cannot read %s: %s", entry->fts_path,
-                strerror(entry->fts_errno ? entry->fts_errno : ENOENT));
+            give_up(STATUS_BAD_INPUT, "cannot read %s: %s", entry->fts_path,
+                    strerror(entry->fts_errno ? entry->fts_errno : ENOENT));
         if ((kind == FTS_F || kind == FTS_DEFAULT) && is_input(entry))
             add_file(known, entry->fts_path, entry->fts_statp->st_size);
     }
@@ -71,8 +59,10 @@ void known_tests_add(struct known_tests *known, const char *path) {
         fts_close(tree);
     free(roots[0]);
     if (known->count == before)
-        die(STATUS_BAD_INPUT, "--inputs: there is no NAME.in in %s", path);
-    qsort(known->items, known->count, sizeof *known->items, by_size);
+        give_up(STATUS_BAD_INPUT,
+                "--inputs: there is no test in %s: no NAME.in, and no input with its answer", path);
+    else
+        qsort(known->items, known->count, sizeof *known->items, by_size);
 }
 
 void known_tests_free(struct known_tests *known) {
@@ -97,11 +87,14 @@ struct text read_clean_text(const char *path) {
     return (struct text){text.bytes, size};
 }
 
-struct test read_known_test(struct worker *worker, const struct known_test *known) {
+struct test read_known_test(struct evaluator *evaluator, const struct known_test *known) {
+    enum { LARGEST_SAMPLE = 1000 };
     struct test test = {0};
-    worker->problem->read(worker->workspace, known->input_path, &test);
+    evaluator->problem->read(evaluator->workspace, known->input_path, &test);
     test.input_path = known->input_path;
     test.answer_path = known->answer_path;
+    // An oracle must cope with the statement's samples, but not with a judge's tests.
+    test.may_outgrow_oracle = known->bytes > LARGEST_SAMPLE;
     if (known->answer_path)
         test.expected = read_clean_text(known->answer_path);
     return test;

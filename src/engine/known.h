@@ -1,7 +1,7 @@
 // Tests that the user has already, with their answers where those are known.
 #pragma once
 
-#include "engine/worker.h"
+#include "engine/evaluate.h"
 
 struct known_test {
     char *input_path, *answer_path; // the second may be NULL
@@ -17,11 +17,11 @@ struct known_tests {
 // Whether known_tests_add would take it as one test.
 bool is_readable_test(const char *path);
 
-// A file, or each NAME.in below a folder. A path that holds no test ends the program.
+// A file, or each test below a folder. Gives up on a path that holds none.
 void known_tests_add(struct known_tests *known, const char *path);
 void known_tests_free(struct known_tests *known);
 
-struct test read_known_test(struct worker *worker, const struct known_test *known);
+struct test read_known_test(struct evaluator *evaluator, const struct known_test *known);
 
 // The file as a judge would have it: line feeds, also at the end, and no byte-order mark.
 struct text read_clean_text(const char *path);

@@ -1,8 +1,8 @@
 #include "engine/pack.h"
 
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/memory.h"
-#include "base/status.h"
 
 #include <assert.h>
 #include <string.h>
@@ -14,17 +14,16 @@ static size_t bytes_of(const struct test *test) {
     return test->input.size + test->expected.size;
 }
 
-void pack_stop_if_interrupted(void) {
-    if (interrupted())
-        die(STATUS_NO_VERDICT, "interrupted; nothing was written");
+bool pack_is_stopped(void) {
+    return interrupted() && !give_up(STATUS_NO_VERDICT, "interrupted; nothing was written");
 }
 
-void pack_stop_if_helper_failed(const struct run *run, const char *about) {
-    if (is_failure(run->verdict) && !blames(run, ROLE_SOLUTION))
-        die_quoting(STATUS_NO_VERDICT, run->errors.bytes ? run->errors.bytes : "",
-                    "the %s %s fails on a test (%s): %s", role_name(run->program->role),
-                    run->program->name, about,
-                    run->remark ? run->remark : verdict_name(run->verdict));
+void pack_stop_on_doubt(const struct observation *seen, const char *about) {
+    const struct run *run = &seen->helper;
+    if (decide(seen).outcome == OUTCOME_DOUBT)
+        give_up_quoting(STATUS_NO_VERDICT, run->errors.bytes, "the %s %s fails on a test (%s): %s",
+                        role_name(run->program->role), run->program->name, about,
+                        run->remark ? run->remark : verdict_name(run->verdict));
 }
 
 uint32_t pack_full_score(const struct pack *pack) {
@@ -41,27 +40,28 @@ size_t pack_wanted(const struct pack *pack) {
     return MAX(IN_ALL * shares / (pack->subtask_count + 1), IN_A_SUBTASK);
 }
 
-// An answer that came with the test is held to the oracle's.
-static void answer(const struct problem *problem, struct test *test, const char *about) {
-    struct worker worker = worker_open(problem, NULL);
-    worker.starts_afresh = true;
-    worker.patience = problem->oracle ? problem->oracle->limits.seconds : 0;
-    test->oracle_may_fail = false;
-    test->skip = SKIP_NONE;
-    struct run run = worker_answer(&worker, test);
-    if (test->expected.bytes && !test->answer_confirmed && !is_failure(run.verdict))
-        run = worker_confirm_answer(&worker, test);
-    worker_close(&worker);
-    pack_stop_if_interrupted();
-    pack_stop_if_helper_failed(&run, about);
-    if (test->expected.bytes || test->skip == SKIP_REFUSED)
-        return;
-    if (!problem->oracle)
-        die(STATUS_NO_VERDICT, "no oracle reaches a test (%s)", about);
-    die(STATUS_NO_VERDICT,
-        "the oracle %s needs too much time or memory for a test (%s); give a full solution%s",
-        problem->oracle->name, about,
-        problem->validate ? ", or narrow the format with --where" : "");
+// An answer that came with the test is held to the oracle's. Returns why there is none.
+static enum skip answer(const struct problem *problem, struct test *test, const char *about) {
+    struct evaluator evaluator = evaluator_open(problem, NULL, NULL);
+    test->may_outgrow_oracle = false;
+    struct observation seen = evaluate(
+        &evaluator, test, (struct effort){.clears_helpers = true, .oracle = ORACLE_WHOLE_LIMIT});
+    evaluator_close(&evaluator);
+    pack_stop_on_doubt(&seen, about);
+    const enum skip skip = decide(&seen).skip;
+    free(test->expected.bytes);
+    test->expected = seen.answer;
+    seen.answer = (struct text){0};
+    observation_free(&seen);
+    const struct program *oracle = problem->jury->oracle;
+    if (skip == SKIP_TOO_SLOW && !oracle)
+        give_up(STATUS_NO_VERDICT, "no oracle reaches a test (%s)", about);
+    else if (skip == SKIP_TOO_SLOW)
+        give_up(
+            STATUS_NO_VERDICT,
+            "the oracle %s needs too much time or memory for a test (%s); give a full solution%s",
+            oracle->name, about, problem->validate ? ", or narrow the format with --where" : "");
+    return skip;
 }
 
 // Rather than stay empty, a subtask may repeat a test of another.
@@ -72,11 +72,9 @@ static bool is_last_hope(const struct pack *pack, enum purpose purpose) {
 }
 
 static struct pack_test *find_input(const struct pack *pack, size_t first, struct text input) {
-    for (size_t i = first; i < pack->count; i++) {
-        const struct text other = pack->tests[i].test.input;
-        if (other.size == input.size && memcmp(other.bytes, input.bytes, input.size) == 0)
+    for (size_t i = first; i < pack->count; i++)
+        if (same_text(pack->tests[i].test.input, input))
             return &pack->tests[i];
-    }
     return NULL;
 }
 
@@ -85,8 +83,9 @@ bool pack_has(const struct pack *pack, struct text input) {
 }
 
 static bool has_room(const struct pack *pack, const struct test *test, enum purpose purpose) {
-    // The setter's own tests are asked for, and a game's are within its cap or asked for without.
-    if (purpose == PURPOSE_OWN || (pack_problem(pack)->answer && purpose != PURPOSE_AGAINST))
+    // The setter's own tests are asked for, and so are those past a problem's own cap.
+    if (purpose == PURPOSE_OWN ||
+        (pack_problem(pack)->caps_its_tests && purpose != PURPOSE_AGAINST))
         return true;
     // Each subtask that is still to come keeps its share.
     const size_t waiting = purpose == PURPOSE_AGAINST ? 0 : pack->subtask_count - 1 - pack->filling;
@@ -99,24 +98,28 @@ bool pack_add(struct pack *pack, struct test test, enum purpose purpose, const c
     struct pack_test *same =
         find_input(pack, purpose >= PURPOSE_OWN ? pack->first_counted : 0, test.input);
     const bool is_new = !same || is_last_hope(pack, purpose);
-    if (test.answer_path || (is_new && !test.expected.bytes && has_room(pack, &test, purpose)))
-        answer(problem, &test, about);
-    if (purpose == PURPOSE_OWN && test.skip == SKIP_REFUSED)
-        die(STATUS_BAD_INPUT, "the oracle refuses %s, by its exit status 77", test.input_path);
+    const bool is_asked =
+        test.answer_path || (is_new && !test.expected.bytes && has_room(pack, &test, purpose));
+    const enum skip skip = is_asked ? answer(problem, &test, about) : SKIP_NONE;
+    if (purpose == PURPOSE_OWN && skip == SKIP_REFUSED)
+        give_up(STATUS_BAD_INPUT, "the oracle refuses %s, by its exit status 77", test.input_path);
     if (same && purpose == PURPOSE_OWN && same->purpose != PURPOSE_SAMPLE) {
         free(same->about);
         same->about = text_format("%s", about);
         same->purpose = purpose;
     }
-    if (!is_new || test.skip == SKIP_REFUSED || !has_room(pack, &test, purpose)) {
-        if (is_new && test.skip != SKIP_REFUSED)
+    char *fault = is_new && problem->validate ? problem->validate(problem, test.input) : NULL;
+    if (fault)
+        give_up(STATUS_NO_VERDICT, "a generated test is not valid: %s", fault);
+    free(fault);
+    const bool is_usable = is_new && skip == SKIP_NONE && !pack_is_stopped();
+    if (!is_usable || !has_room(pack, &test, purpose)) {
+        if (is_usable)
             complain("a test is left out, since it would make the set too large: %s", about);
         test_free(&test);
         return false;
     }
-    const char *fault = problem->validate ? problem->validate(problem, test.input) : NULL;
-    if (fault)
-        die(STATUS_NO_VERDICT, "a generated test is not valid: %s", fault);
+
     pack->tests = reserve(pack->tests, &pack->capacity, pack->count + 1, sizeof *pack->tests);
     pack->tests[pack->count++] =
         (struct pack_test){test, purpose, text_format("%s", about), pack->filling, pack->ids++};

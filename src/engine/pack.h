@@ -1,7 +1,7 @@
 // A judge's test set, as a problem fills it.
 #pragma once
 
-#include "engine/worker.h"
+#include "engine/evaluate.h"
 
 // What a test is there for.
 enum purpose {
@@ -53,8 +53,8 @@ uint32_t pack_full_score(const struct pack *pack);
 // How many tests a problem should plan, if it has the choice.
 size_t pack_wanted(const struct pack *pack);
 
-// Takes the test over. One with no answer gets the oracle's, and a fault of that ends the program.
-// False if it is left out: it is there already, the oracle refuses it, or it would make the
+// Takes the test over. One with no answer gets the oracle's, and gives up on a fault of that.
+// False if it is left out: it is there already, it is refused or invalid, or it would make the
 // set too large.
 bool pack_add(struct pack *pack, struct test test, enum purpose purpose, const char *about);
 
@@ -64,8 +64,10 @@ void pack_remove(struct pack *pack, size_t test);
 // Puts each subtask's tests together.
 void pack_sort(struct pack *pack);
 
-// These end the program, which has written nothing yet. The run is on the test `about`.
-void pack_stop_if_interrupted(void);
-void pack_stop_if_helper_failed(const struct run *run, const char *about);
+// After an error or an interrupt, which it makes an error.
+bool pack_is_stopped(void);
+
+// Gives up if a helper is at fault on the test `about`.
+void pack_stop_on_doubt(const struct observation *seen, const char *about);
 
 void pack_free(struct pack *pack);

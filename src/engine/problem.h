@@ -2,28 +2,19 @@
 #pragma once
 
 #include "base/choices.h"
-#include "engine/judge.h"
-#include "engine/reach.h"
+#include "engine/jury.h"
 #include "engine/shrinker.h"
-
-// The first pass of a search goes through the stages before STAGE_LATER, in order.
-enum stage {
-    STAGE_TINY,
-    STAGE_REGRESSIONS,
-    STAGE_GENERATED,
-    STAGE_LIMITS,
-    STAGE_LATER,   // anything, until the time is up
-    STAGE_LEANING, // what a later input counts for if its draws were biased
-    STAGE_GUIDED,  // the choices are a fuzzer's
-    STAGE_SAVED,   // findings of earlier runs
-    STAGE_KNOWN,   // the user's own tests
-    STAGE_ALONE,   // the one input of `gen`, whose seed is the step's number
-    STAGE_COUNT
-};
+#include "engine/tally.h"
 
 struct step {
     enum stage stage;
-    uint64_t number; // within the stage, from 0
+    uint64_t number;   // within the stage, from 0
+    bool only_trusted; // an input that might not be valid is not wanted
+};
+
+// In inputs. The needed ones are spread over the stage, and are run even if time is up.
+struct stage_plan {
+    uint64_t length, needed;
 };
 
 struct pack;
@@ -32,16 +23,14 @@ struct pack;
 struct problem {
     char *name; // for the files of findings and packs
     struct usual_limits limits;
-    _Atomic(const char *) left_out;      // a sentence on what its inputs never reach, or NULL
-    uint64_t stage_lengths[STAGE_LATER]; // in inputs
-    bool keeps_unshrunk; // since shrinking may lead to an input that it would seldom make
-    bool finds_reach;    // its inputs grow past what an oracle can bear
-
-    // From the user, unless the problem has `answer`. Without an oracle there is no reach.
-    struct judge judge;
-    const struct program *oracle;
-    const char *input_name; // of the fixed file that programs read, or NULL
-    struct reach *reach;
+    struct stage_plan stages[STAGE_LATER];
+    _Atomic(const char *) left_out;  // a sentence on what its inputs never reach, or NULL
+    _Atomic(const char *) note;      // one on how they were made, or NULL
+    const struct program *generator; // or NULL
+    bool inputs_outgrow_oracle;
+    bool caps_its_tests;  // a pack need not
+    bool shares_findings; // with `compare` and the fuzz targets, which have labels of their own
+    struct jury *jury;    // not its own
 
     // Each thread has a workspace of its own.
     void *(*workspace_new)(const struct problem *problem);
@@ -52,7 +41,10 @@ struct problem {
     enum stage (*make)(void *workspace, struct step step, struct choices *choices,
                        struct test *test, struct run *fault);
 
-    // Makes a test of a file as people save it. One that is no input ends the program.
+    // A run that shows the program that made this test to be faulty, or else no run. May be NULL.
+    struct run (*check_maker)(void *workspace, const struct test *test);
+
+    // Makes a test of a file as people save it. Gives up if that is no input.
     void (*read)(void *workspace, const char *path, struct test *test);
 
     // Makes a test of the finding STEM.in. False if it is not one of this problem, under these
@@ -65,8 +57,8 @@ struct problem {
     // Offers the shrinker inputs that are smaller than its best, until none helps.
     void (*shrink)(void *workspace, struct shrinker *shrinker);
 
-    // By an oracle of its own; NULL if it has none. False if the input is out of its reach.
-    bool (*answer)(void *workspace, struct test *test);
+    // By an oracle of its own; NULL if it has none. No bytes if the input is out of its reach.
+    struct text (*answer)(void *workspace, const struct test *test);
 
     // Why the statement does not allow this text, as a new string; or NULL. A generator has none.
     char *(*validate)(const struct problem *problem, struct text input);
@@ -92,6 +84,3 @@ char *problem_name_of(const char *path);
 
 // For `free`, once what is particular to the kind of problem has gone.
 void problem_free_common(struct problem *problem);
-
-// Once the oracle is built, and before it is asked.
-void problem_start_reach(struct problem *problem, double search_seconds);

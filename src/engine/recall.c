@@ -6,6 +6,7 @@
 #include "engine/finding.h"
 
 #include <dirent.h>
+#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -14,7 +15,8 @@ static const double seconds_after_failure = 1;
 
 // NAME-LABEL-HASH.in. Where the solution was not to blame, it has nothing to mend.
 static bool is_finding_of(const struct problem *problem, const char *file) {
-    static const char *const left_out[] = {"oracle-", "checker-", UNCONFIRMED_LABEL "-"};
+    static const char *const left_out[] = {"oracle-", "checker-", "generator-", "validator-",
+                                           UNCONFIRMED_LABEL "-"};
     const size_t length = strlen(problem->name), size = strlen(file), end = strlen("-123456.in");
     if (size <= length + end + 1 || strncasecmp(file, problem->name, length) != 0 ||
         file[length] != '-' || file[size - end] != '-' ||
@@ -24,8 +26,7 @@ static bool is_finding_of(const struct problem *problem, const char *file) {
     for (size_t i = 0; i < COUNT_OF(left_out); i++)
         if (strncmp(label, left_out[i], strlen(left_out[i])) == 0)
             return false;
-    // A game's labels are also those of `compare` and of the fuzz targets.
-    return problem->answer || strchr(label, '-') == file + size - end;
+    return problem->shares_findings || strchr(label, '-') == file + size - end;
 }
 
 static struct known_tests list_findings(const struct problem *problem, const char *folder) {
@@ -43,59 +44,48 @@ static struct known_tests list_findings(const struct problem *problem, const cha
     return found;
 }
 
-// The saved answer may be that of an oracle that has been mended since, so it is never used.
-static struct run run_again(struct worker *worker, struct test *test, bool had_answer) {
-    test->oracle_may_fail = true;
-    struct run run = NO_RUN;
-    if (had_answer || worker->problem->answer)
-        run = worker_answer(worker, test);
-    else
-        test->skip = SKIP_BEYOND_REACH;
-    if (is_failure(run.verdict) || !worker_may_run(worker, test))
-        return run;
-    run = worker_judge(worker, BUILD_PLAIN, test);
-    if (run.verdict != VERDICT_AC || !has_build(worker->solution.program, BUILD_SANITIZED))
-        return run;
-    struct run sanitized = worker_judge(worker, BUILD_SANITIZED, test);
-    run_free(is_failure(sanitized.verdict) ? &run : &sanitized);
-    return is_failure(sanitized.verdict) ? sanitized : run;
-}
-
 struct recall recall_findings(const struct search_plan *plan, const char *folder,
                               struct search_result *result) {
     const double start = clock_seconds();
     struct recall recall = {0};
     struct known_tests saved = list_findings(plan->problem, folder);
-    struct worker worker = worker_open(plan->problem, plan->program);
-    worker.starts_afresh = true;
-    double deadline = 0;
+    struct evaluator evaluator = evaluator_open(plan->problem, plan->program, NULL);
+    double deadline = INFINITY;
     show_status(saved.count > 0 ? "Running the saved findings." : "");
     for (size_t i = 0; i < saved.count && !interrupted(); i++) {
         const char *path = saved.items[i].input_path;
-        const bool had_answer = saved.items[i].answer_path,
-                   in_time = !result->failed || clock_seconds() < deadline;
+        // The saved answer may be that of an oracle that has been mended since, so it is never
+        // used.
+        const bool had_answer = saved.items[i].answer_path;
+        const struct effort effort = {
+            true, true, .confirms = true,
+            .oracle = had_answer || plan->problem->answer ? ORACLE_BY_REACH : ORACLE_NOT_ASKED};
         char *stem = text_copy(path, strlen(path) - strlen(".in")).bytes;
         struct test test = {0};
-        const bool ours = plan->problem->recall(worker.workspace, stem, &test);
-        struct run run = ours && in_time ? run_again(&worker, &test, had_answer) : NO_RUN;
-        if (blames(&run, ROLE_SOLUTION))
+        const bool ours = plan->problem->recall(evaluator.workspace, stem, &test);
+        struct observation seen = ours && clock_seconds() < deadline
+                                      ? evaluate(&evaluator, &test, effort)
+                                      : NO_OBSERVATION;
+        const struct decision decision = decide(&seen);
+        if (decision.outcome >= OUTCOME_WEAK) {
             WORDS_ADD(&recall.failing, stem);
-        else if (run.verdict == VERDICT_AC && (test.expected.bytes || !had_answer))
+            note_test(result, &test, STAGE_SAVED, 0, &seen);
+            recall.shown = test.cases == 0 ? recall.failing.count - 1 : recall.shown;
+        } else if (decision.outcome == OUTCOME_PASS && seen.plain.program &&
+                   (decision.is_compared || !had_answer)) {
             recall.mended++;
-        else
+        } else {
             recall.unchecked += ours;
-        if (blames(&run, ROLE_SOLUTION) && !result->failed) {
-            count_test(result, &test, STAGE_SAVED);
-            note_run(result, &test, STAGE_SAVED, &run);
-            deadline = clock_seconds() + seconds_after_failure;
         }
-        run_free(&run);
+        if (decision.outcome == OUTCOME_FINDING)
+            deadline = MIN(deadline, clock_seconds() + seconds_after_failure);
+        observation_free(&seen);
         test_free(&test);
         free(stem);
     }
     show_status("");
-    worker_close(&worker);
+    evaluator_close(&evaluator);
     known_tests_free(&saved);
-    result->seconds = clock_seconds() - start;
+    result->seconds += clock_seconds() - start;
     return recall;
 }

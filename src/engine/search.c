@@ -7,237 +7,238 @@
 #include "run/slots.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <stdatomic.h>
-#include <string.h>
 
 // After the first pass. Starting a sanitized program takes ten times as long.
 enum { SANITIZED_ONE_IN = 7 };
 enum { MOST_IDLE_TURNS = 200 };
 
+// How long the search goes on for a firm finding, once the user has something to mend.
+static const double seconds_after_fallback = 3;
+
 struct search {
     const struct search_plan *plan;
     double start;
     uint64_t end_turn;
+    _Atomic double deadline;
     _Atomic uint64_t next_turn, inputs_done;
-    _Atomic uint64_t failed_turn; // only ever falls
-    atomic_bool needs_large_stack, exhausted;
+    _Atomic uint64_t ending_turn; // only ever falls
+    _Atomic enum outcome held;
+    atomic_bool needs_large_stack, exhausted, has_few_answers;
 
-    // Guards the rest. A turn is added to `result` only if no earlier one is known to fail, and a
-    // failing turn is marked before the lock is released, so the earliest failure is the last to be
-    // added.
-    pthread_mutex_t lock;
-    struct search_result result;
+    pthread_mutex_t lock; // guards the rest
+    struct search_result *result;
     uint64_t least_peak_bytes;
+    struct test unanswered; // the smallest that the oracle was too slow for, or overran on
+    enum skip unanswered_skip;
 };
 
-void note_run(struct search_result *result, struct test *test, enum stage stage, struct run *run) {
-    if (is_failure(run->verdict)) {
-        test_free(&result->failing);
-        run_free(&result->run);
-        result->failed = true;
-        result->failing = test_take(test);
-        result->failing_stage = stage;
-        result->run = run_take(run);
-    } else if (run->build == BUILD_SANITIZED) {
-        result->sanitized_inputs += run->verdict == VERDICT_AC;
-        result->inconclusive_inputs += run->verdict == VERDICT_NONE && !interrupted();
-    } else if (run->verdict == VERDICT_AC) {
-        result->slowest_seconds = MAX(result->slowest_seconds, run->report.cpu_seconds);
-        result->peak_bytes = MAX(result->peak_bytes, run->report.peak_bytes);
-        result->spacing_differs |=
-            test->expected.bytes && strcmp(run->output.bytes, test->expected.bytes) != 0;
-        result->slow_once += run->was_slow;
-    }
-    run_free(run);
-}
-
-static void widen(struct extent *most, struct extent extent) {
-    *most = (struct extent){MAX(most->total, extent.total), MAX(most->longest, extent.longest),
-                            MAX(most->magnitude, extent.magnitude)};
-}
-
-void count_test(struct search_result *result, const struct test *test, enum stage stage) {
-    result->skipped += MAX(test->skipped, (size_t)(test->skip != SKIP_NONE));
-    if (test->cases == 0)
-        return;
-    result->inputs++;
-    result->stage_inputs[stage]++;
-    result->cases += test->cases;
-    result->stage_cases[stage] += test->cases;
-    result->skips[test->skip] += test->skip != SKIP_NONE;
-    if (test->skip != SKIP_REFUSED)
-        widen(&result->most_run, test->extent);
-    if (!test->expected.bytes)
-        return;
-    const uint64_t answer = fingerprint(test->expected.bytes, test->expected.size);
-    result->first_answer = result->checked++ == 0 ? answer : result->first_answer;
-    result->answers_differ |= answer != result->first_answer;
-    widen(&result->most_checked, test->extent);
+struct search_result search_result_new(const struct search_plan *plan) {
+    struct search_result result = {
+        .tally = {.has_generator = plan->problem->generator && plan->seconds > 0,
+                  .oracle_is_solution = plan->problem->jury->oracle_is_solution},
+        .passes = allocate(1, sizeof *result.passes)};
+    pthread_mutex_init(&result.passes->lock, NULL);
+    return result;
 }
 
 void search_result_free(struct search_result *result) {
-    test_free(&result->failing);
-    run_free(&result->run);
-    seen_free(&result->passed);
+    failure_free(&result->failure);
+    seen_free(&result->passes->keys);
+    free(result->passes);
+    free(result->first_rejection);
 }
 
-static struct step step_at(const struct problem *problem, uint64_t turn) {
-    struct step step = {.number = turn};
-    while (step.stage < STAGE_LATER && step.number >= problem->stage_lengths[step.stage])
-        step.number -= problem->stage_lengths[step.stage++];
+// A helper that cannot be trusted may be the cause of a finding that was saved before.
+static bool outranks(struct decision decision, uint64_t turn, const struct search_result *result) {
+    const struct failure *held = &result->failure;
+    if (held->stage == STAGE_SAVED && decision.outcome == OUTCOME_DOUBT && decision.ends_search)
+        return true;
+    if (decision.ends_search != held->decision.ends_search)
+        return decision.ends_search && (decision.outcome != OUTCOME_DOUBT || !is_finding(held));
+    return decision.outcome != held->decision.outcome && !decision.ends_search
+               ? decision.outcome > held->decision.outcome
+               : turn < result->failure_turn;
+}
+
+void note_test(struct search_result *result, struct test *test, enum stage stage, uint64_t turn,
+               struct observation *seen) {
+    const struct decision decision = decide(seen);
+    if (decision.outcome != OUTCOME_NONE)
+        tally_add(&result->tally, test, stage, seen, decision.skip);
+    if (decision.skip == SKIP_INVALID && !result->first_rejection)
+        result->first_rejection =
+            text_copy(seen->helper.errors.bytes, seen->helper.errors.size).bytes;
+    if (decision.outcome <= OUTCOME_PASS || !outranks(decision, turn, result))
+        return;
+    const bool report_is_old =
+        result->failure.report_is_old || result->failure.decision.outcome == OUTCOME_WEAK;
+    failure_free(&result->failure);
+    result->failure = (struct failure){
+        decision, *test, *seen, stage, test->input_path, .report_is_old = report_is_old};
+    result->failure_turn = turn;
+    *test = (struct test){0};
+    *seen = NO_OBSERVATION;
+}
+
+enum gap gap_in(const struct search_plan *plan, const struct search_result *result) {
+    struct tally tally = result->tally;
+    tally.is_interrupted = interrupted();
+    tally.checker_is_unproven = checker_is_unproven(plan->problem->jury);
+    return decide_pass(&tally);
+}
+
+static struct step step_at(const struct search_plan *plan, uint64_t turn) {
+    if (turn < plan->known.count)
+        return (struct step){STAGE_KNOWN, turn, false};
+    struct step step = {.number = turn - plan->known.count};
+    while (step.stage < STAGE_LATER && step.number >= plan->problem->stages[step.stage].length)
+        step.number -= plan->problem->stages[step.stage++].length;
     return step;
 }
 
-struct turn {
-    uint64_t number; // among those that are not known tests
-    enum stage stage;
-    bool first_pass, is_repeat;
-    struct test test;
-    struct run plain, sanitized; // the first is another program's if that is at fault
-};
+static bool is_needed(const struct problem *problem, struct step step) {
+    if (step.stage >= STAGE_LATER)
+        return step.stage == STAGE_KNOWN;
+    const struct stage_plan stage = problem->stages[step.stage];
+    return step.number * stage.needed % stage.length < stage.needed;
+}
 
-static struct turn start_turn(struct search *search, struct worker *worker) {
-    const struct search_plan *plan = search->plan;
-    struct turn turn = {
-        .stage = STAGE_KNOWN, .first_pass = true, .plain = NO_RUN, .sanitized = NO_RUN};
-    if (worker->turn < plan->known.count) {
-        turn.test = read_known_test(worker, &plan->known.items[worker->turn]);
-        return turn;
-    }
-    turn.number = worker->turn - plan->known.count;
-    const struct step step = step_at(plan->problem, turn.number);
-    struct choices choices = choices_seeded(plan->seed, turn.number);
-    turn.first_pass = step.stage < STAGE_LATER;
-    turn.stage = plan->problem->make(worker->workspace, step, &choices, &turn.test, &turn.plain);
-    if (turn.test.cases > 0 && !turn.test.expected.bytes) {
-        const uint64_t print = test_hash(&turn.test);
-        pthread_mutex_lock(&search->lock);
-        turn.is_repeat = seen_has(&search->result.passed, print);
-        pthread_mutex_unlock(&search->lock);
-    }
-    return turn;
+// What could not outrank the failure that is held is left out.
+static struct effort effort_for(const struct search *search, const struct test *test,
+                                struct step step, enum stage stage, uint64_t turn) {
+    const struct jury *jury = search->plan->problem->jury;
+    // At the limits there is seldom an answer, and then only a sanitizer can see an overflow.
+    const bool is_telling =
+        step.stage != STAGE_LATER || (stage == STAGE_LIMITS && !test->expected.bytes);
+    return (struct effort){.plain = true,
+                           .sanitized = search->held < OUTCOME_WEAK &&
+                                        (is_telling || step.number % SANITIZED_ONE_IN == 0),
+                           .may_fork = stage != STAGE_LIMITS && stage != STAGE_KNOWN,
+                           .confirms = true,
+                           .needs_answer = search->held > OUTCOME_PASS &&
+                                           oracle_refuses_some(jury) && !jury->validator.program,
+                           .race = {turn, (_Atomic uint64_t *)&search->ending_turn}};
 }
 
 // That shows as more resident memory than on other inputs. A large frame may not, but fails on any.
-static bool may_recurse_deeply(struct search *search, const struct worker *worker,
-                               uint64_t peak_bytes) {
+static bool may_recurse_deeply(struct search *search, uint64_t turn, uint64_t peak_bytes) {
     pthread_mutex_lock(&search->lock);
     const uint64_t least = search->least_peak_bytes;
     search->least_peak_bytes = MIN(least, peak_bytes);
     pthread_mutex_unlock(&search->lock);
-    return worker->turn == 0 || least == UINT64_MAX ||
+    return turn == 0 || least == UINT64_MAX ||
            peak_bytes > least + ((uint64_t)USUAL_STACK_MB << 20) / 2;
 }
 
-static void run_turn(struct search *search, struct worker *worker, struct turn *turn) {
-    struct test *test = &turn->test;
-    worker->starts_afresh = turn->stage == STAGE_LIMITS;
-    turn->plain = worker_answer(worker, test);
-    if (is_failure(turn->plain.verdict) || !worker_may_run(worker, test) ||
-        worker_is_overtaken(worker))
-        return;
-    turn->plain = worker_judge(worker, BUILD_PLAIN, test);
-    if (turn->plain.verdict != VERDICT_AC)
-        return;
-    // With no answer to compare, a sanitizer is all that can see an overflow.
-    const bool telling = turn->first_pass || (turn->stage == STAGE_LIMITS && !test->expected.bytes);
-    if (!worker_is_overtaken(worker) && has_build(search->plan->program, BUILD_SANITIZED) &&
-        (telling || turn->number % SANITIZED_ONE_IN == 0))
-        turn->sanitized = worker_judge(worker, BUILD_SANITIZED, test);
-    if (turn->first_pass && !worker_is_overtaken(worker) && !search->needs_large_stack &&
-        may_recurse_deeply(search, worker, turn->plain.report.peak_bytes) &&
-        needs_large_stack(worker, test))
-        search->needs_large_stack = true;
+static void note_held(struct search *search) {
+    const enum outcome outcome = search->result->failure.decision.outcome;
+    search->held = outcome;
+    if (outcome > OUTCOME_UNCONFIRMED)
+        search->deadline = MIN(search->deadline, clock_seconds() + seconds_after_fallback);
 }
 
 // Under the lock.
-static void count_turn(struct search *search, const struct worker *worker, struct turn *turn) {
-    struct search_result *result = &search->result;
-    assert(!turn->first_pass || result->first_pass_left > 0);
-    result->first_pass_left -= turn->first_pass;
-    const bool failed = is_failure(turn->plain.verdict) || is_failure(turn->sanitized.verdict);
-    // A game's inputs seldom repeat, and are too many to remember.
-    if (!failed && turn->test.cases > 0 && (turn->stage == STAGE_TINY || !worker->problem->answer))
-        turn->is_repeat =
-            !seen_first(&result->passed, test_hash(&turn->test)) && turn->stage != STAGE_KNOWN;
-    result->repeats += turn->is_repeat;
-    result->blanks += turn->test.cases == 0 && turn->test.skipped == 0;
-    if (failed)
-        worker_mark_failed(worker);
-    if (!turn->is_repeat)
-        count_test(result, &turn->test, turn->stage);
-    note_run(result, &turn->test, turn->stage, &turn->plain);
-    note_run(result, &turn->test, turn->stage, &turn->sanitized);
-    search->inputs_done = result->inputs;
+static void count_turn(struct search *search, struct step step, enum stage stage, uint64_t turn,
+                       struct test *test, struct observation *seen) {
+    struct tally *tally = &search->result->tally;
+    assert(step.stage == STAGE_LATER || tally->first_pass_left > 0);
+    tally->first_pass_left -= step.stage != STAGE_LATER;
+    tally->needed_left -= is_needed(search->plan->problem, step);
+    note_test(search->result, test, stage, turn, seen);
+    note_held(search);
+    if ((seen->skip == SKIP_TOO_SLOW || seen->skip == SKIP_OVERRUN) && !seen->answer.bytes &&
+        !test->is_leaning &&
+        (search->unanswered.cases == 0 || test->extent.total < search->unanswered.extent.total)) {
+        test_free(&search->unanswered);
+        search->unanswered = test_take(test);
+        search->unanswered_skip = seen->skip;
+    }
+    search->inputs_done = tally->inputs;
+    search->has_few_answers = decide_pass(tally) == GAP_FEW_ANSWERS;
     // More of the same would show nothing.
-    if (result->inputs - result->stage_inputs[STAGE_KNOWN] <= 1 &&
-        result->repeats + result->blanks >= MOST_IDLE_TURNS)
+    if (made_inputs(tally) <= 1 && tally->repeats + tally->blanks >= MOST_IDLE_TURNS)
         search->exhausted = true;
 }
 
-static void take_turn(struct search *search, struct worker *worker, uint64_t number) {
-    worker->turn = number;
-    struct turn turn = start_turn(search, worker);
-    if (turn.test.cases > 0 && !turn.is_repeat && !is_failure(turn.plain.verdict))
-        run_turn(search, worker, &turn);
+static void take_turn(struct search *search, struct evaluator *evaluator, struct step step,
+                      uint64_t turn) {
+    const struct search_plan *plan = search->plan;
+    struct test test = {0};
+    struct run fault = NO_RUN;
+    enum stage stage = STAGE_KNOWN;
+    if (step.stage == STAGE_KNOWN) {
+        test = read_known_test(evaluator, &plan->known.items[turn]);
+    } else {
+        struct choices choices = choices_seeded(plan->seed, turn - plan->known.count);
+        step.only_trusted = search->held > OUTCOME_PASS && !plan->problem->jury->validator.program;
+        stage = plan->problem->make(evaluator->workspace, step, &choices, &test, &fault);
+    }
+    struct effort effort = effort_for(search, &test, step, stage, turn);
+    struct observation seen =
+        test.cases > 0 ? evaluate(evaluator, &test, effort) : observe_unmade(&fault);
+    // An input that comes again has nothing to show but to the sanitizers.
+    if (seen.is_repeat && !effort.sanitized && search->held < OUTCOME_WEAK &&
+        has_build(plan->program, BUILD_SANITIZED)) {
+        observation_free(&seen);
+        effort.sanitized = true;
+        seen = evaluate(evaluator, &test, effort);
+    }
+    if (step.stage != STAGE_LATER && seen.plain.verdict == VERDICT_AC &&
+        !search->needs_large_stack &&
+        may_recurse_deeply(search, turn, seen.plain.report.peak_bytes) &&
+        needs_large_stack(evaluator, &test))
+        search->needs_large_stack = true;
+    if (decide(&seen).ends_search)
+        end_race(effort.race);
     pthread_mutex_lock(&search->lock);
-    if ((turn.plain.verdict != VERDICT_NONE || !interrupted()) && !worker_is_overtaken(worker))
-        count_turn(search, worker, &turn);
+    if (!seen.is_abandoned && !is_overtaken(effort.race))
+        count_turn(search, step, stage, turn, &test, &seen);
     pthread_mutex_unlock(&search->lock);
-    run_free(&turn.plain);
-    run_free(&turn.sanitized);
-    test_free(&turn.test);
+    observation_free(&seen);
+    test_free(&test);
 }
 
 static bool is_searching(const struct search *search) {
     return search->end_turn > search->plan->known.count;
 }
 
-static bool time_is_up(const struct search *search) {
-    struct reach *reach = search->plan->problem->reach;
-    return interrupted() || search->exhausted ||
-           (is_searching(search) && clock_seconds() - search->start > search->plan->seconds &&
-            !(reach && reach_is_in_doubt(reach)));
-}
-
-static struct worker join_search(struct search *search) {
-    struct worker worker = worker_open(search->plan->problem, search->plan->program);
-    worker.failed_turn = &search->failed_turn;
-    return worker;
-}
-
+// Once the time is up, only what is needed for a verdict is still done, and not for long.
 static void work(void *context) {
     struct search *search = context;
-    struct worker worker = join_search(search);
-    for (uint64_t turn; !time_is_up(search) && (turn = search->next_turn++) < search->failed_turn &&
-                        turn < search->end_turn;)
-        take_turn(search, &worker, turn);
-    worker_close(&worker);
-}
-
-// However slow the program, it passes no stage unseen: each that time left out gets one input.
-static void visit_missed_stages(struct search *search) {
-    struct worker worker = join_search(search);
-    uint64_t first = search->plan->known.count;
-    for (enum stage stage = 0; stage < STAGE_LATER; stage++) {
-        const uint64_t end = first + search->plan->problem->stage_lengths[stage];
-        if (first < end && search->next_turn <= first && !search->result.failed && !interrupted())
-            take_turn(search, &worker, stage == STAGE_LIMITS ? first : end - 1);
-        first = end;
+    const struct search_plan *plan = search->plan;
+    struct reach *reach = plan->problem->jury->reach;
+    struct evaluator evaluator =
+        evaluator_open(plan->problem, plan->program, search->result->passes);
+    for (uint64_t turn;
+         !interrupted() && !search->exhausted &&
+         (turn = search->next_turn++) < MIN(search->ending_turn, search->end_turn);) {
+        const struct step step = step_at(plan, turn);
+        const double late = is_searching(search) ? clock_seconds() - search->deadline : 0;
+        const bool is_in_time =
+            late <= 0 || (reach && reach_is_in_doubt(reach) && search->held <= OUTCOME_PASS);
+        const bool is_wanted =
+            is_in_time || search->has_few_answers || is_needed(plan->problem, step);
+        if (!is_in_time && (late > EXTRA_SECONDS || (!is_wanted && step.stage == STAGE_LATER)))
+            break;
+        if (is_wanted)
+            take_turn(search, &evaluator, step, turn);
     }
-    worker_close(&worker);
+    evaluator_close(&evaluator);
 }
 
 static struct progress progress(void *context) {
     const struct search *search = context;
-    return (struct progress){
-        search->inputs_done, "inputs",
-        is_searching(search) ? (clock_seconds() - search->start) / search->plan->seconds : -1};
+    return (struct progress){search->inputs_done, "inputs",
+                             is_searching(search) ? (clock_seconds() - search->start) /
+                                                        (search->deadline - search->start)
+                                                  : -1};
 }
 
 static void take_turns(struct search *search, uint64_t first, uint64_t end) {
     search->start = clock_seconds();
+    search->deadline = search->start + search->plan->seconds;
+    note_held(search);
     search->next_turn = first;
     search->end_turn = end;
     // Where answers are worked out here, one more thread does that while the programs run.
@@ -245,24 +246,50 @@ static void take_turns(struct search *search, uint64_t first, uint64_t end) {
     run_threads(&(struct job){work, progress, search}, search->plan->jobs + needs_spare);
 }
 
-struct search_result search_for_failure(const struct search_plan *plan) {
+// If its size does not explain why an input went without an answer, the oracle has to give one.
+static void fill_hole(struct search *search) {
+    const struct search_plan *plan = search->plan;
+    struct test *test = &search->unanswered;
+    struct reach *reach = plan->problem->jury->reach;
+    if (test->cases == 0 || !reach ||
+        !reach_has_hole_at(reach, test->extent, search->unanswered_skip))
+        return;
+    test->may_outgrow_oracle = false;
+    struct evaluator evaluator = evaluator_open(plan->problem, plan->program, NULL);
+    struct observation seen =
+        evaluate(&evaluator, test,
+                 (struct effort){true, .confirms = true, .clears_helpers = true,
+                                 .oracle = ORACLE_MUST_FINISH});
+    seen.is_repeat = true;
+    note_test(search->result, test, STAGE_GENERATED, search->next_turn, &seen);
+    observation_free(&seen);
+    evaluator_close(&evaluator);
+}
+
+void search_for_failure(const struct search_plan *plan, struct search_result *result) {
     const double start = clock_seconds();
     struct search search = {.plan = plan,
-                            .failed_turn = UINT64_MAX,
+                            .ending_turn = UINT64_MAX,
                             .least_peak_bytes = UINT64_MAX,
                             .lock = PTHREAD_MUTEX_INITIALIZER,
-                            .result.first_pass_left = plan->known.count};
-    for (enum stage stage = 0; stage < STAGE_LATER && plan->seconds > 0; stage++)
-        search.result.first_pass_left += plan->problem->stage_lengths[stage];
+                            .result = result};
+    const bool searches = plan->seconds > 0 && !result->failure.decision.ends_search;
+    result->tally.first_pass_left = result->tally.needed_left = plan->known.count;
+    for (enum stage stage = 0; stage < STAGE_LATER && searches; stage++) {
+        const struct stage_plan planned = plan->problem->stages[stage];
+        result->tally.first_pass_left += planned.length;
+        result->tally.needed_left += MIN(planned.needed, planned.length);
+    }
     slots_set(plan->jobs);
     if (plan->known.count > 0)
         take_turns(&search, 0, plan->known.count);
-    if (plan->seconds > 0 && !search.result.failed) {
+    if (searches && search.ending_turn == UINT64_MAX)
         take_turns(&search, plan->known.count, UINT64_MAX);
-        visit_missed_stages(&search);
-    }
-    assert(search.result.failed == (search.failed_turn != UINT64_MAX) || interrupted());
-    search.result.needs_large_stack = search.needs_large_stack;
-    search.result.seconds = clock_seconds() - start;
-    return search.result;
+    if (search.exhausted)
+        result->tally.needed_left = 0;
+    if (!is_held(&result->failure) && !interrupted())
+        fill_hole(&search);
+    test_free(&search.unanswered);
+    result->needs_large_stack = search.needs_large_stack;
+    result->seconds += clock_seconds() - start;
 }

@@ -4,16 +4,6 @@
 #include "base/seen.h"
 #include "base/text.h"
 
-// Why a test has no answer.
-enum skip {
-    SKIP_NONE,
-    SKIP_NO_ORACLE,
-    SKIP_BEYOND_REACH,  // the oracle was too slow for it or for a smaller one
-    SKIP_ORACLE_FAILED, // on an input where it may
-    SKIP_REFUSED,       // by the oracle's exit status 77: the statement does not allow it
-    SKIP_COUNT
-};
-
 // How hard an input is for a brute force.
 struct extent {
     uint64_t total;     // values in all
@@ -24,17 +14,15 @@ struct extent {
 // Zeroed, it is empty. It owns all that it points to, but for the paths.
 struct test {
     struct text input;
-    struct text expected; // has no bytes until the test is answered
+    struct text expected; // has no bytes unless it came with an answer, or has been given one
     size_t cases;         // 0 if there is nothing to run
     size_t skipped;       // cases left out because no oracle reached them
     size_t size;          // in the problem's own unit, such as cells
     size_t wrong_line;    // of `expected`, from 1, if a failing run printed something else there
 
     struct extent extent;
-    enum skip skip;
-    bool oracle_may_fail;                 // a crash of the oracle is then no fault of its own
-    bool answer_forked;                   // no fresh process of the oracle has given it
-    bool answer_confirmed;                // by all that is asked before WA is said
+    bool may_outgrow_oracle; // it was not made with the oracle's arrays in mind
+    bool is_leaning;         // its generator's draws were biased, so it may not be valid
     const char *input_path, *answer_path; // of a known test, or NULL
 
     // The input as its problem knows it, which is what gets shrunk and shown.

@@ -6,13 +6,11 @@
 #include <math.h>
 
 struct picker picker_open(struct pack *pack) {
-    struct picker picker = {pack, worker_open(pack_problem(pack), NULL), .uses = {0}};
-    picker.worker.patience = pack_problem(pack)->oracle->limits.seconds;
-    return picker;
+    return (struct picker){pack, .evaluator = evaluator_open(pack_problem(pack), NULL, NULL)};
 }
 
 void picker_close(struct picker *picker) {
-    worker_close(&picker->worker);
+    evaluator_close(&picker->evaluator);
     seen_free(&picker->answers);
 }
 
@@ -50,13 +48,17 @@ bool pick_test(struct picker *picker, struct test *candidates, size_t count, enu
     for (struct test *test = candidates; test < candidates + count; test_free(test++)) {
         if (test->cases == 0 || interrupted() || pack_has(picker->pack, test->input))
             continue;
-        test->oracle_may_fail = false;
-        struct run fault = worker_answer(&picker->worker, test);
-        pack_stop_if_helper_failed(&fault, about);
-        run_free(&fault);
-        // One that the oracle cannot afford ends the search: adding it says why.
-        if (test->skip == SKIP_BEYOND_REACH)
+        struct observation seen =
+            evaluate(&picker->evaluator, test,
+                     (struct effort){.may_fork = true, .oracle = ORACLE_WHOLE_LIMIT});
+        // Adding one that the oracle fails on, or cannot afford, says why there is no pack.
+        if (seen.fault || seen.skip == SKIP_TOO_SLOW) {
             pack_add(picker->pack, test_take(test), purpose, about);
+        } else {
+            test->expected = seen.answer;
+            seen.answer = (struct text){0};
+        }
+        observation_free(&seen);
         if (test->expected.bytes &&
             (!best.cases || novelty(picker, test->expected) > novelty(picker, best.expected))) {
             test_free(&best);

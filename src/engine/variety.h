@@ -8,7 +8,7 @@ enum { ANSWER_KINDS = 256 };
 
 struct picker {
     struct pack *pack;
-    struct worker worker;
+    struct evaluator evaluator;
     struct seen answers;
     uint32_t uses[ANSWER_KINDS];
 };

@@ -157,8 +157,8 @@ static bool check_rows(struct checker *checker, const struct scope *scope, size_
         if (scope_of(structure) != scope)
             continue;
         const struct range vertices = structure->first
-                                          ? (struct range){evaluate(structure->first, checker->now),
-                                                           evaluate(structure->last, checker->now)}
+                                          ? (struct range){compute(structure->first, checker->now),
+                                                           compute(structure->last, checker->now)}
                                           : point(0);
         if ((checker->breach = check_structure(checker->values, structure, rows, vertices)).line)
             return false;
@@ -177,7 +177,7 @@ static bool check_row(struct checker *checker, const struct scope *scope, size_t
             !set_value(checker, name,
                        is_stored(name)            ? *cell_at(values, name, row)
                        : name->kind == NAME_INDEX ? (wide)index
-                       : name->kind == NAME_TERM  ? evaluate(name->term, checker->now)
+                       : name->kind == NAME_TERM  ? compute(name->term, checker->now)
                                                   : string_fact(values, name, row)))
             return false;
     }

@@ -47,12 +47,12 @@ wide operate(enum operation operation, wide a, wide b) {
 wide evaluate_inner(const struct expression *expression, const wide *now) {
     if (expression->operation == OP_NUMBER)
         return expression->number;
-    return operate(expression->operation, evaluate(expression->left, now),
-                   expression->right ? evaluate(expression->right, now) : 0);
+    return operate(expression->operation, compute(expression->left, now),
+                   expression->right ? compute(expression->right, now) : 0);
 }
 
 bool rule_holds(const struct rule *rule, const wide *now) {
-    const wide a = evaluate(rule->left, now), b = evaluate(rule->right, now);
+    const wide a = compute(rule->left, now), b = compute(rule->right, now);
     const wide lead = a == (int64_t)a && b == (int64_t)b ? a - b : operate(OP_SUBTRACT, a, b);
     if (lead == UNDEFINED)
         return false;

@@ -11,7 +11,7 @@ wide operate(enum operation operation, wide a, wide b);
 // `now` holds a value for each name.
 wide evaluate_inner(const struct expression *expression, const wide *now);
 
-static inline wide evaluate(const struct expression *expression, const wide *now) {
+static inline wide compute(const struct expression *expression, const wide *now) {
     return expression->operation == OP_NAME ? now[expression->name->id]
                                             : evaluate_inner(expression, now);
 }

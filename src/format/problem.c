@@ -1,10 +1,10 @@
 #include "format/problem.h"
 
 #include "base/clock.h"
-#include "base/escape.h"
+#include "base/error.h"
+
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/status.h"
 #include "format/draw/draw.h"
 #include "format/pack_plan.h"
 #include "format/scan.h"
@@ -36,27 +36,29 @@ static const struct format *format_of(const struct problem *problem) {
     return ((const struct format_problem *)problem)->format;
 }
 
+// No bytes if it cannot be read.
 static struct text read_format_file(const char *path) {
     struct text text;
-    if (!file_read_start(path, FORMAT_MOST_BYTES + 1, &text))
-        die(STATUS_BAD_INPUT, "cannot read %s: %s", path, strerror(errno));
-    return text;
+    if (file_read_start(path, FORMAT_MOST_BYTES + 1, &text))
+        return text;
+    give_up(STATUS_BAD_INPUT, "cannot read %s: %s", path, strerror(errno));
+    return (struct text){0};
 }
 
 // `whose` leads an error, which may name the constraints' option or a line that they contradict.
 static struct format *parse(const char *path, struct text text, const struct words *where,
                             const char *whose) {
     struct words error = {0};
-    struct format *format = format_read(path, text, where, &error);
-    if (!format && whose)
-        complain("%s", whose);
-    for (size_t i = 0; i < error.count; i++) {
-        escape_line(stderr, error.items[i], strlen(error.items[i]));
-        fputc('\n', stderr);
-    }
-    words_free(&error);
+    struct format *format = text.bytes ? format_read(path, text, where, &error) : NULL;
+    struct text lines;
+    FILE *out = text_open(&lines);
+    for (size_t i = 0; i < error.count; i++)
+        fprintf(out, "%s\n", error.items[i]);
+    text_close(out);
     if (!format)
-        exit(STATUS_BAD_INPUT);
+        give_up_quoting(STATUS_BAD_INPUT, lines.bytes, "%s", whose ? whose : "");
+    free(lines.bytes);
+    words_free(&error);
     return format;
 }
 
@@ -95,7 +97,7 @@ static struct aim aim_at(const struct format_problem *made, struct step step,
     case STAGE_TINY:
         return tiny_aim(step.number, choices);
     case STAGE_GENERATED:
-        return growing_aim(step.number, made->problem.stage_lengths[STAGE_GENERATED], choices);
+        return growing_aim(step.number, made->problem.stages[STAGE_GENERATED].length, choices);
     case STAGE_LIMITS:
         return limits_aim(step.number);
     case STAGE_GUIDED:
@@ -120,13 +122,15 @@ static struct drawn draw(struct format_problem *made, struct aim aim, struct cho
     if (drawn.values)
         made->has_made_one = true;
     else if (!made->has_made_one && drawn.broken)
-        die(STATUS_NO_VERDICT,
+        give_up(
+            STATUS_NO_VERDICT,
             "no input was found that keeps '%s' (%s:%u). Loosen it, or leave it to the oracle's "
             "exit status 77",
             drawn.broken->said, drawn.broken->file, drawn.broken->number);
     else if (!made->has_made_one)
-        die(STATUS_NO_VERDICT, "no input was found that keeps the format and has at most %s values",
-            grouped(INPUT_MOST_VALUES).digits);
+        give_up(STATUS_NO_VERDICT,
+                "no input was found that keeps the format and has at most %s values",
+                grouped(INPUT_MOST_VALUES).digits);
     return drawn;
 }
 
@@ -138,7 +142,7 @@ static enum stage make(void *workspace, struct step step, struct choices *choice
     const struct drawn drawn = draw(made, aim, choices);
     const bool at_limits = aim.manner == MANNER_LIMITS && !drawn.fell_short;
     *test = drawn.values ? test_of_values(drawn.values) : (struct test){0};
-    test->oracle_may_fail = step.stage != STAGE_TINY || aim.size > 1;
+    test->may_outgrow_oracle = step.stage != STAGE_TINY;
     if (at_limits && drawn.is_cramped)
         made->problem.left_out = "The format allows larger inputs than were made. If the statement "
                                  "caps a sum, write that too.";
@@ -157,15 +161,16 @@ static char *read_file(const struct format *format, const char *path, struct tes
     free(text.bytes);
     if (values) {
         *test = test_of_values(values);
-        test->oracle_may_fail = true;
+        test->may_outgrow_oracle = true;
     }
     return error;
 }
 
 static void read_test(void *workspace, const char *path, struct test *test) {
-    const char *error = read_file(((struct format_problem *)workspace)->format, path, test);
+    char *error = read_file(((struct format_problem *)workspace)->format, path, test);
     if (error)
-        die(STATUS_BAD_INPUT, "%s", error);
+        give_up(STATUS_BAD_INPUT, "%s", error);
+    free(error);
 }
 
 static bool recall(void *workspace, const char *stem, struct test *test) {
@@ -180,12 +185,21 @@ static void shrink(void *workspace, struct shrinker *shrinker) {
     shrink_by_format(shrinker);
 }
 
-static char *validate(const struct problem *problem, struct text input) {
+static char *fault_in(const struct format *format, const char *name, struct text input,
+                      enum strictness strictness) {
     char *error = NULL;
-    struct values *values = scan_values(format_of(problem), "test", input, STRICT, &error);
+    struct values *values = scan_values(format, name, input, strictness, &error);
     if (values)
         values_free(values);
     return error;
+}
+
+char *format_fault_in(const void *format, struct text input) {
+    return fault_in(format, "input", input, LENIENT);
+}
+
+static char *validate(const struct problem *problem, struct text input) {
+    return fault_in(format_of(problem), "test", input, STRICT);
 }
 
 static struct drawn draw_for_pack(const struct problem *problem, struct aim aim,
@@ -213,17 +227,23 @@ static void problem_free(struct problem *problem) {
 // Takes over the text and the constraints.
 static struct problem *problem_new(const char *path, struct text text, struct words where,
                                    const char *whose, uint64_t growing_inputs) {
+    struct format *format = parse(path, text, &where, whose);
+    if (!format) {
+        free(text.bytes);
+        words_free(&where);
+        return NULL;
+    }
     struct format_problem *made = allocate(1, sizeof *made);
-    made->format = parse(path, text, &where, whose);
+    made->format = format;
     made->path = path;
     made->text = text;
     made->where = where;
     made->problem = (struct problem){.name = problem_name_of(path),
                                      .limits = USUAL_LIMITS,
-                                     .stage_lengths = {[STAGE_TINY] = TINY_INPUTS,
-                                                       [STAGE_GENERATED] = growing_inputs,
-                                                       [STAGE_LIMITS] = THEMES},
-                                     .finds_reach = true,
+                                     .stages = {[STAGE_TINY] = {TINY_INPUTS, 4},
+                                                [STAGE_GENERATED] = {growing_inputs, 24},
+                                                [STAGE_LIMITS] = {THEMES, 1}},
+                                     .inputs_outgrow_oracle = true,
                                      .workspace_new = workspace_new,
                                      .workspace_free = workspace_free,
                                      .make = make,
@@ -254,11 +274,10 @@ struct problem *format_problem_narrowed(const struct problem *whole,
     char *whose =
         text_format("--subtask: the one with '%s' does not fit the format:", constraints->items[0]);
     struct problem *narrowed = problem_new(made->path, text_copy(made->text.bytes, made->text.size),
-                                           where, whose, whole->stage_lengths[STAGE_GENERATED]);
+                                           where, whose, whole->stages[STAGE_GENERATED].length);
     free(whose);
-    narrowed->judge = whole->judge;
-    narrowed->input_name = whole->input_name;
-    narrowed->oracle = whole->oracle;
+    if (narrowed)
+        narrowed->jury = whole->jury;
     return narrowed;
 }
 

@@ -211,7 +211,7 @@ static inline bool reach_row(struct scan *scan, const struct scope *scope, size_
 }
 
 static bool count_of(struct scan *scan, const struct scope *scope, wide *count) {
-    *count = evaluate(scope->count, scan->now);
+    *count = compute(scope->count, scan->now);
     return *count >= 0 || fail(scan, text_format("the count in '%s' is below zero, or has no value",
                                                  scope->place.line->said));
 }
@@ -279,7 +279,7 @@ static bool sees_empty_line(const struct scan *scan, const struct line *line) {
     for (const struct item *item = line->items; item; item = item->next)
         if (item->literal ||
             !(item->name->may_be_empty ||
-              (item->is_list && evaluate(item->name->scope->count, scan->now) == 0)))
+              (item->is_list && compute(item->name->scope->count, scan->now) == 0)))
             return false;
     return true;
 }

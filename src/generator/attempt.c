@@ -59,7 +59,7 @@ static struct effect effect_of(const struct test *best, const struct test *other
 
 static struct test print_next(struct attempt *attempt) {
     struct tape tape = attempt->next;
-    if (tape.length > 0) {
+    if (tape.length > 0 && !keeps_values(attempt)) {
         memset(tape.words + tape.length, 0, ZEROS * sizeof *tape.words);
         tape.length = MIN(tape.length + ZEROS, (size_t)TAPE_CAPACITY);
     }
@@ -76,7 +76,10 @@ static bool try_printed(struct attempt *attempt, struct test candidate, bool sam
         best->form = candidate.form;
         candidate.form = form;
     }
-    if (same || same_only || !smaller) {
+    // What it prints from a seed alone is what its author meant.
+    const bool is_unbiased = attempt->next.length == 0;
+    if (same || same_only || !smaller ||
+        !(is_unbiased || guard_allows(&attempt->guard, best->input, candidate.input))) {
         test_free(&candidate);
         return same;
     }

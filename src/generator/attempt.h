@@ -2,13 +2,15 @@
 #pragma once
 
 #include "engine/shrinker.h"
+#include "generator/coincidence.h"
 #include "generator/generate.h"
 
 enum { MOST_COUNTS = 32 };
 
 struct attempt {
     struct shrinker *shrinker;
-    struct generator_instance *generator;
+    struct generator_runner *generator;
+    struct guard guard;
     struct choices choices;
     struct tape next; // the tape to try
     size_t capacity;
@@ -28,6 +30,11 @@ struct effect {
 
 static inline const struct tape *best_tape(const struct attempt *attempt) {
     return tape_of(&attempt->shrinker->best);
+}
+
+// While wide numbers must stay as chance drew them.
+static inline bool keeps_values(const struct attempt *attempt) {
+    return attempt->guard.wide_digits > 0 && !attempt->guard.before_lowering.bytes;
 }
 
 // Makes `next` a copy of the best tape, or a tape of this many zeros. Returns its words.

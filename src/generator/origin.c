@@ -2,13 +2,21 @@
 
 #include "base/files.h"
 #include "base/memory.h"
-#include "run/cache.h"
+#include "language/cache.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static uint64_t signature_of(const struct program *oracle) {
-    return oracle ? file_signature(oracle->name) : 0;
+static uint64_t signature_of(const struct program *program) {
+    return program && program->name ? file_signature(program->name) : 0;
+}
+
+static uint64_t arguments_hash(const struct generator *generator) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < generator->arguments.count; i++)
+        hash = scramble(hash) +
+               fingerprint(generator->arguments.items[i], strlen(generator->arguments.items[i]));
+    return hash;
 }
 
 struct text write_origin(const struct generator *generator, const struct program *oracle,
@@ -16,8 +24,11 @@ struct text write_origin(const struct generator *generator, const struct program
     const struct tape *tape = tape_of(test) ? tape_of(test) : &(struct tape){0};
     struct text origin;
     FILE *out = text_open(&origin);
-    fprintf(out, "oracle %" PRIx64 "\nplain %d\nseed %" PRIu32 "\ntape", signature_of(oracle),
-            generator->plain_random || tape->length == 0, tape->seed);
+    fprintf(out,
+            "oracle %" PRIx64 "\ngenerator %" PRIx64 "\narguments %" PRIx64
+            "\nplain %d\nseed %" PRIu32 "\ntape",
+            signature_of(oracle), signature_of(generator->program), arguments_hash(generator),
+            tape->length == 0, tape->seed);
     for (size_t i = 0; i < tape->length; i++)
         fprintf(out, " %" PRIu64, tape->words[i]);
     fputc('\n', out);
@@ -30,8 +41,7 @@ static char *after(struct text origin, const char *key) {
     return origin.bytes + (found ? (size_t)(found - origin.bytes) + strlen(key) : origin.size);
 }
 
-static bool prints_again(struct generator_instance *instance, struct text origin,
-                         const struct test *test) {
+static bool prints_again(struct generator_runner *runner, struct text origin, struct test *test) {
     struct tape tape = {.seed = (uint32_t)strtoul(after(origin, "seed "), NULL, 10)};
     size_t capacity = 0;
     for (char *at = after(origin, "tape"), *end; tape.length < TAPE_CAPACITY; at = end) {
@@ -43,14 +53,31 @@ static bool prints_again(struct generator_instance *instance, struct text origin
     }
     // What is drawn past the tape's capacity comes from the seed, so that alone is tried then.
     tape.length %= TAPE_CAPACITY;
-    struct test printed = tape.seed ? generate(instance, tape, NULL) : (struct test){0};
+    struct test printed = tape.seed ? generate(runner, tape, NULL) : (struct test){0};
     const bool same = printed.cases > 0 && test_hash(&printed) == test_hash(test);
+    if (same) { // with its tape
+        test_free(test);
+        *test = test_take(&printed);
+    }
     test_free(&printed);
     free(tape.words);
     return same;
 }
 
-bool recall_by_origin(struct generator_instance *instance, const struct program *oracle,
+// For an input that the generator never printed, or does not print twice. A generator that was
+// edited may have been mended, and the input may be one of its mistakes.
+static bool is_unchanged(const struct generator *generator, const struct program *oracle,
+                         struct text origin) {
+    const bool was_given = strtoul(after(origin, "seed "), NULL, 10) == 0;
+    const bool is_plain = *after(origin, "plain ") == '1';
+    return oracle && strtoull(after(origin, "oracle "), NULL, 16) == signature_of(oracle) &&
+           (was_given ||
+            ((is_plain || generator->program->on_tape) &&
+             strtoull(after(origin, "generator "), NULL, 16) == signature_of(generator->program) &&
+             strtoull(after(origin, "arguments "), NULL, 16) == arguments_hash(generator)));
+}
+
+bool recall_by_origin(struct generator_runner *runner, const struct program *oracle,
                       const char *stem, struct test *test) {
     char *input_path = text_format("%s.in", stem), *origin_path = text_format("%s.from", stem);
     struct text input, origin;
@@ -58,9 +85,8 @@ bool recall_by_origin(struct generator_instance *instance, const struct program 
     if (ours) {
         if ((ours = file_read(input_path, &input)))
             *test = test_of_text(input);
-        ours = ours && (*after(origin, "plain ") == '1' || !instance->generator->plain_random) &&
-               ((oracle && strtoull(after(origin, "oracle "), NULL, 16) == signature_of(oracle)) ||
-                prints_again(instance, origin, test));
+        ours = ours && (prints_again(runner, origin, test) ||
+                        is_unchanged(runner->generator, oracle, origin));
         free(origin.bytes);
     }
     free(input_path);

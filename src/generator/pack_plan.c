@@ -17,9 +17,12 @@ static struct test output_at(struct picker *picker, uint64_t seed, uint64_t turn
     struct choices choices = choices_seeded(seed, turn);
     struct test test = {0};
     struct run fault = NO_RUN;
-    picker->worker.problem->make(picker->worker.workspace, (struct step){STAGE_GENERATED, turn},
-                                 &choices, &test, &fault);
-    pack_stop_if_helper_failed(&fault, "a new one");
+    picker->evaluator.problem->make(picker->evaluator.workspace,
+                                    (struct step){STAGE_GENERATED, turn, true}, &choices, &test,
+                                    &fault);
+    struct observation seen = observe_unmade(&fault);
+    pack_stop_on_doubt(&seen, "a new one");
+    observation_free(&seen);
     return test;
 }
 

@@ -6,7 +6,7 @@
 #include "generator/pack_plan.h"
 #include "generator/shrink.h"
 
-enum { FIRST_PASS = 20, USUAL_LEAN = 1 << 11 };
+enum { FIRST_PASS = 30, USUAL_LEAN = 1 << 11 };
 
 struct generator_problem {
     struct problem problem;
@@ -15,7 +15,7 @@ struct generator_problem {
 
 struct workspace {
     const struct problem *problem;
-    struct generator_instance generator;
+    struct generator_runner generator;
     uint64_t *words;
     size_t capacity;
 };
@@ -36,12 +36,11 @@ static void workspace_free(void *opaque) {
 
 // Unbiased draws come first, for about a second, and then take every other turn.
 static bool leans(const struct generator *generator, struct step step) {
-    const enum language language = generator->program->language;
-    const uint64_t unbiased = language == LANGUAGE_JAVA     ? 10
-                              : language == LANGUAGE_PYTHON ? 100
-                                                            : 300;
-    return step.stage == STAGE_LATER && step.number >= unbiased && step.number % 2 &&
-           !generator->plain_random && generator->most_draws > 0;
+    static const uint64_t unbiased[] = {
+        [START_QUICK] = 300, [START_MODERATE] = 100, [START_SLOW] = 10};
+    return step.stage == STAGE_LATER &&
+           step.number >= unbiased[generator->program->language->start_cost] && step.number % 2 &&
+           is_on_tape(generator) && generator->most_draws > 0;
 }
 
 static enum stage make(void *opaque, struct step step, struct choices *choices, struct test *test,
@@ -51,14 +50,20 @@ static enum stage make(void *opaque, struct step step, struct choices *choices, 
     if (step.stage == STAGE_ALONE)
         tape.seed = step.number - 1 < INT32_MAX ? (uint32_t)step.number : tape.seed;
     if (leans(workspace->generator.generator, step)) {
+        if (step.only_trusted)
+            return STAGE_LEANING;
         tape.length = choose_one_in(choices, 32) ? TAPE_CAPACITY / 4 : USUAL_LEAN;
         tape.words = workspace->words =
             reserve(workspace->words, &workspace->capacity, tape.length, sizeof *tape.words);
         lean(tape.words, tape.length, choices);
     }
     *test = generate(&workspace->generator, tape, fault);
-    test->oracle_may_fail = tape.length > 0;
+    test->is_leaning = tape.length > 0;
     return tape.length > 0 ? STAGE_LEANING : STAGE_GENERATED;
+}
+
+static struct run check_maker(void *workspace, const struct test *test) {
+    return sanitize_generator(&((struct workspace *)workspace)->generator, test);
 }
 
 static void read_test(void *workspace, const char *path, struct test *test) {
@@ -68,20 +73,23 @@ static void read_test(void *workspace, const char *path, struct test *test) {
 
 static bool recall(void *opaque, const char *stem, struct test *test) {
     struct workspace *workspace = opaque;
-    return recall_by_origin(&workspace->generator, workspace->problem->oracle, stem, test);
+    return recall_by_origin(&workspace->generator, workspace->problem->jury->oracle, stem, test);
 }
 
 static struct text origin(const struct problem *problem, const struct test *test) {
-    return write_origin(&((const struct generator_problem *)problem)->generator, problem->oracle,
-                        test);
+    return write_origin(&((const struct generator_problem *)problem)->generator,
+                        problem->jury->oracle, test);
 }
 
-static void shrink(void *workspace, struct shrinker *shrinker) {
-    shrink_by_generator(shrinker, &((struct workspace *)workspace)->generator);
+static void shrink(void *opaque, struct shrinker *shrinker) {
+    struct workspace *workspace = opaque;
+    shrink_by_generator(shrinker, &workspace->generator,
+                        workspace->problem->jury->validator.program);
 }
 
 static void problem_free(struct problem *problem) {
     words_free(&((struct generator_problem *)problem)->generator.arguments);
+    program_free(&((struct generator_problem *)problem)->generator.untaped);
     problem_free_common(problem);
 }
 
@@ -89,14 +97,16 @@ struct problem *generator_problem_new(const struct generator_request *request) {
     struct generator_problem *made = allocate(1, sizeof *made);
     made->generator.program = request->program;
     made->generator.arguments = split_arguments(request->arguments);
-    made->generator.plain_random = request->plain_random;
+    made->generator.why_untaped = &made->problem.note;
+    pthread_mutex_init(&made->generator.lock, NULL);
     made->problem = (struct problem){.name = problem_name_of(request->path),
                                      .limits = USUAL_LIMITS,
-                                     .stage_lengths[STAGE_GENERATED] = FIRST_PASS,
-                                     .keeps_unshrunk = true,
+                                     .stages[STAGE_GENERATED] = {FIRST_PASS, FIRST_PASS},
+                                     .generator = request->program,
                                      .workspace_new = workspace_new,
                                      .workspace_free = workspace_free,
                                      .make = make,
+                                     .check_maker = check_maker,
                                      .read = read_test,
                                      .recall = recall,
                                      .origin = origin,

@@ -7,7 +7,6 @@ struct generator_request {
     const char *path;
     const struct program *program; // is prepared before the first input is made, if one ever is
     const char *arguments;
-    bool plain_random;
 };
 
 struct problem *generator_problem_new(const struct generator_request *request);

@@ -5,11 +5,11 @@
 
 enum { MOST_LOWERED = 200, SMALL_TAPE = 256, SMALL_SEEDS = 10 };
 
-// Runs of a generator that cost about as much as the shrinker's patience in runs of a solution.
+// No more than the shrinker wants, and fewer of a generator that is slow to start.
 static uint64_t fresh_tries_for(const struct attempt *attempt) {
-    const enum language language = attempt->generator->generator->program->language;
-    const uint64_t own = language == LANGUAGE_JAVA ? 12 : language == LANGUAGE_PYTHON ? 60 : 200;
-    return MIN(attempt->shrinker->fresh_tries, own);
+    static const uint64_t tries[] = {[START_QUICK] = 200, [START_MODERATE] = 60, [START_SLOW] = 12};
+    return MIN(attempt->shrinker->fresh_tries,
+               tries[attempt->generator->generator->program->language->start_cost]);
 }
 
 // A generator may take its size from a small seed.
@@ -98,7 +98,8 @@ static void start_from_counts(struct attempt *attempt) {
     struct choices *choices = &attempt->choices;
     const struct tape *best = best_tape(attempt);
     uint64_t *words = start_afresh(attempt, MIN(best->length + 8, (size_t)TAPE_CAPACITY));
-    const uint32_t way = choose(choices, 4), spread = choose_between(choices, 2, 8);
+    const uint32_t way = choose_between(choices, keeps_values(attempt), 3),
+                   spread = choose_between(choices, 2, 8);
     for (size_t i = 0; i < attempt->next.length; i++)
         words[i] = way == 0 ? choose(choices, spread)
                    : way == 1 && i < best->length && !choose_one_in(choices, 4)
@@ -122,7 +123,7 @@ static bool try_strangers(struct attempt *attempt) {
     const struct test *best = &attempt->shrinker->best;
     const size_t tokens = best->size;
     for (uint64_t tries = 0; tries < fresh_tries_for(attempt) && best->size == tokens; tries++) {
-        if (attempt->count_count > 0 && tries % 4 > 0)
+        if (attempt->count_count > 0 && (tries % 4 > 0 || keeps_values(attempt)))
             start_from_counts(attempt);
         else
             lean(start_afresh(attempt, SMALL_TAPE), SMALL_TAPE, &attempt->choices);
@@ -141,34 +142,69 @@ static bool has_a_count_to_lower(const struct attempt *attempt) {
     return false;
 }
 
-static void shrink_tape(struct attempt *attempt) {
+static void drop_items(struct attempt *attempt) {
     do {
         while (shrink_counts(attempt))
-            zero_spans(attempt);
+            if (!keeps_values(attempt))
+                zero_spans(attempt);
     } while ((has_a_count_to_lower(attempt) || best_tape(attempt)->length == 1) &&
              try_strangers(attempt));
+}
+
+static void shrink_tape(struct attempt *attempt) {
+    drop_items(attempt);
+    if (keeps_values(attempt)) {
+        guard_start_lowering(&attempt->guard, attempt->shrinker->best.input);
+        // Those that were tried may be allowed now.
+        seen_free(&attempt->tried);
+        shrink_counts(attempt);
+    }
     zero_spans(attempt);
     try_ranks(attempt);
     for (size_t place = 0; place < MIN(best_tape(attempt)->length, (size_t)MOST_LOWERED); place++)
         lower_value(attempt, place);
 }
 
-void shrink_by_generator(struct shrinker *shrinker, struct generator_instance *generator) {
+// By its source, or since the tape is not all that decides what it prints.
+static bool has_other_randomness(struct attempt *attempt) {
+    const struct program *program = attempt->generator->generator->program;
+    const struct test *best = &attempt->shrinker->best;
+    if (program->is_source && program_mentions(program, program->language->other_randomness))
+        return true;
+    struct tape tape = *tape_of(best);
+    if (tape.length >= attempt->generator->capacity)
+        return false;
+    tape.seed = tape.seed % INT32_MAX + 1;
+    struct test again = generate(attempt->generator, tape, NULL);
+    const bool differs = !same_text(again.input, best->input);
+    test_free(&again);
+    return differs;
+}
+
+void shrink_by_generator(struct shrinker *shrinker, struct generator_runner *generator,
+                         bool is_validated) {
     struct attempt attempt = {shrinker, generator, .choices = choices_seeded(0, 0)};
-    const bool plain = generator->generator->plain_random;
-    if (!best_tape(&attempt) && generator->instance.program->name)
+    const bool on_tape = generator->runner.program->name && is_on_tape(generator->generator);
+    if (!best_tape(&attempt) && generator->runner.program->name)
         try_seeds(&attempt, fresh_tries_for(&attempt));
+    const bool has_tape = on_tape && best_tape(&attempt) && best_tape(&attempt)->length > 0;
     if (!best_tape(&attempt)) {
         shrinker->note = "It was not shrunk, since the generator did not print it.";
-    } else if (plain || best_tape(&attempt)->length == 0) {
-        try_seeds(&attempt, 5 * fresh_tries_for(&attempt));
-        shrinker->note =
-            plain ? "With --plain-random, this is only the shortest failure of many seeds."
-                  : "The generator's random numbers are out of referee's reach, so this "
-                    "is only the shortest failure of many seeds.";
-    } else {
+    } else if (!has_tape || has_other_randomness(&attempt)) {
+        try_seeds(&attempt, (has_tape ? 1 : 5) * fresh_tries_for(&attempt));
+        shrinker->note = !on_tape ? "With the generator's own random numbers, this is only the "
+                                    "shortest failure of many seeds."
+                         : has_tape
+                             ? "The generator has random numbers that are out of referee's reach, "
+                               "such as numpy's, so a much smaller input may fail too."
+                             : "The generator's random numbers are out of referee's reach, so this "
+                               "is only the shortest failure of many seeds.";
+    }
+    if (has_tape) {
+        attempt.guard = is_validated ? (struct guard){0} : guard_for(shrinker->best.input);
         shrink_tape(&attempt);
     }
+    guard_free(&attempt.guard);
     free(attempt.next.words);
     seen_free(&attempt.tried);
 }

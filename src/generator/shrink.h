@@ -4,4 +4,6 @@
 #include "engine/shrinker.h"
 #include "generator/generate.h"
 
-void shrink_by_generator(struct shrinker *shrinker, struct generator_instance *generator);
+// Unless a validator vouches for each input, it brings in no coincidence.
+void shrink_by_generator(struct shrinker *shrinker, struct generator_runner *generator,
+                         bool is_validated);

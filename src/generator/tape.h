@@ -2,7 +2,7 @@
 //
 // Each draw takes the next word. One that is above the draw's range is reduced modulo the range;
 // but the 256 highest words count down from its top. Past the tape's end, words come from the seed.
-// Whatever a generator prints from any tape, it could have printed by chance.
+// Whatever a generator prints from any tape, it could have printed by chance, unless it replays.
 #pragma once
 
 #include "base/choices.h"
@@ -12,7 +12,8 @@ enum { TAPE_CAPACITY = 1 << 20 };
 // A file in memory that the shims map. They write each draw back, as it was reduced.
 struct tape_file {
     uint64_t length, most_draws, seed, draws;
-    uint64_t words[TAPE_CAPACITY];
+    uint64_t replayed; // not 0 if the generator went back to numbers that it had drawn before
+    uint64_t words[TAPE_CAPACITY]; // fewer if the file is shorter
 };
 
 // All that decides what a generator prints.

@@ -100,7 +100,7 @@ static bool make_board(const struct compare_plan *plan, uint64_t number, void *w
     return true;
 }
 
-static void count_judgement(struct tally *tally, const struct game *game,
+static void count_judgement(struct board_tally *tally, const struct game *game,
                             const struct judgement *judgement) {
     if (judgement->agreement == SKIPPED) {
         tally->skipped += !interrupted();
@@ -124,7 +124,7 @@ static void record_failure(struct run *run, uint64_t position, const struct inpu
     pthread_mutex_unlock(&run->lock);
 }
 
-static void add_tally(struct tally *sum, const struct tally *part) {
+static void add_tally(struct board_tally *sum, const struct board_tally *part) {
     sum->judged += part->judged;
     sum->skipped += part->skipped;
     for (size_t i = 0; i < MAX_SOLVERS; i++)
@@ -139,7 +139,7 @@ static void work(void *context) {
     const struct game *game = plan->comparison.game;
     void *workspace = game->workspace_new();
     struct input batch = {0};
-    struct tally tally = {0};
+    struct board_tally tally = {0};
     while (!run->cut_short) {
         const struct claim claim = claim_batch(run, &batch);
         if (claim.count == 0 || claim.first >= run->stop_at)

@@ -19,13 +19,13 @@ struct compare_plan {
     size_t jobs;
 };
 
-struct tally {
+struct board_tally {
     uint64_t judged, skipped;
     uint64_t by_oracle[MAX_SOLVERS], by_word[MAX_WORDS];
 };
 
 struct compare_result {
-    struct tally tally;
+    struct board_tally tally;
     double seconds;
     bool complete; // every board of the plan was visited
 

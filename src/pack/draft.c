@@ -1,9 +1,9 @@
 #include "pack/draft.h"
 
+#include "base/error.h"
 #include "base/files.h"
-#include "base/status.h"
 #include "engine/pack.h"
-#include "run/build.h"
+#include "language/tool.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -31,7 +31,7 @@ static struct words entries_of(const char *folder) {
     struct words names = {0};
     DIR *listing = opendir(folder);
     if (!listing && errno != ENOENT)
-        die(STATUS_BAD_INPUT, "cannot use %s: %s", folder, strerror(errno));
+        give_up(STATUS_BAD_INPUT, "cannot use %s: %s", folder, strerror(errno));
     for (const struct dirent *entry; listing && (entry = readdir(listing));)
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
             WORDS_ADD(&names, entry->d_name);
@@ -43,30 +43,30 @@ static struct words entries_of(const char *folder) {
 static void require_entries(const char *folder, size_t count) {
     struct words names = entries_of(folder);
     if (names.count != count)
-        die(STATUS_BAD_INPUT, "%s is not empty; name a new folder", folder);
+        give_up(STATUS_BAD_INPUT, "%s is not empty; name a new folder", folder);
     words_free(&names);
 }
 
 void require_free_target(const char *target) {
     struct stat file;
     if (lstat(target, &file) == 0 && stat(target, &file) != 0)
-        die(STATUS_BAD_INPUT, "%s is a link that leads nowhere", target);
+        give_up(STATUS_BAD_INPUT, "%s is a link that leads nowhere", target);
     if (!is_zip(target)) {
         require_entries(target, 0);
         return;
     }
     if (lstat(target, &file) == 0)
-        die(STATUS_BAD_INPUT, "%s is there already; name a new archive", target);
+        give_up(STATUS_BAD_INPUT, "%s is there already; name a new archive", target);
     char *zip = tool_path("zip");
     if (!zip)
-        die(STATUS_NO_VERDICT, "writing %s needs the zip command; install it, or name a folder",
-            target);
+        give_up(STATUS_NO_VERDICT, "writing %s needs the zip command; install it, or name a folder",
+                target);
     free(zip);
 }
 
-static _Noreturn void fail(const struct draft *draft) {
-    die(STATUS_NO_VERDICT, "cannot write %s: %s; nothing was written", draft->target,
-        strerror(errno));
+static void fail(const struct draft *draft) {
+    give_up(STATUS_NO_VERDICT, "cannot write %s: %s; nothing was written", draft->target,
+            strerror(errno));
 }
 
 // A new folder in place of the current one would strand the user's shell, and a mount point cannot
@@ -95,9 +95,10 @@ struct draft draft_open(const char *target) {
     draft.is_inside = !draft.is_zip && must_stay(draft.target, parent);
     draft.folder =
         text_format("%s/.unfinished-pack-XXXXXX", draft.is_inside ? draft.target : parent);
-    if (!make_folders(parent) || !mkdtemp(draft.folder))
+    if (make_folders(parent) && mkdtemp(draft.folder))
+        unfinished = draft.folder;
+    else
         fail(&draft);
-    unfinished = draft.folder;
     atexit(remove_unfinished);
     free(parent);
     return draft;
@@ -109,7 +110,8 @@ char *draft_path(const struct draft *draft, const char *name) {
 }
 
 void draft_put(struct draft *draft, const char *name, struct text contents) {
-    pack_stop_if_interrupted();
+    if (pack_is_stopped())
+        return;
     char *path = draft_path(draft, name);
     char *parent = text_format("%.*s", (int)(file_name(path) - path), path);
     if (!make_folders(parent) || !file_create(path, contents))
@@ -153,13 +155,12 @@ static void publish_zip(const struct draft *draft, const char *files) {
     struct process process;
     tool_start(&process, &command, variables);
     struct tool_result result = tool_wait(&process);
-    pack_stop_if_interrupted();
-    if (!result.succeeded)
-        die_quoting(STATUS_NO_VERDICT,
-                    result.errors.size ? result.errors.bytes : result.output.bytes,
-                    "zip cannot write %s, so nothing was written:", draft->target);
+    if (!pack_is_stopped() && !result.succeeded)
+        give_up_quoting(STATUS_NO_VERDICT,
+                        result.errors.size ? result.errors.bytes : result.output.bytes,
+                        "zip cannot write %s, so nothing was written:", draft->target);
     char *archive = text_format("%s/all.zip", draft->folder);
-    if (rename_new(archive, draft->target) != 0)
+    if (!has_error() && rename_new(archive, draft->target) != 0)
         fail(draft);
     free(archive);
     tool_result_free(&result);
@@ -170,7 +171,7 @@ static void publish_inside(const struct draft *draft, const char *files) {
     // Of two runs, the later one sees the draft or the files of the other.
     require_entries(draft->target, 1);
     struct words names = entries_of(files);
-    for (size_t i = 0; i < names.count; i++) {
+    for (size_t i = 0; i < names.count && !has_error(); i++) {
         char *from = draft_path(draft, names.items[i]);
         char *to = text_format("%s/%s", draft->target, names.items[i]);
         if (rename(from, to) != 0)
@@ -194,12 +195,11 @@ static void publish_folder(const struct draft *draft, const char *files) {
 }
 
 void draft_publish(struct draft *draft) {
-    pack_stop_if_interrupted();
     char *files = text_format("%s/files", draft->folder);
-    if (draft->is_zip)
-        publish_zip(draft, files);
-    else
-        (draft->is_inside ? publish_inside : publish_folder)(draft, files);
+    if (!pack_is_stopped())
+        (draft->is_zip      ? publish_zip
+         : draft->is_inside ? publish_inside
+                            : publish_folder)(draft, files);
     remove_unfinished();
     unfinished = NULL;
     free(files);

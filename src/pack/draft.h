@@ -1,5 +1,5 @@
-// A folder or a zip archive that appears whole or not at all. Any fault ends the program, which
-// removes the draft.
+// A folder or a zip archive that appears whole or not at all. After an error nothing more is
+// written, and nothing is published.
 #pragma once
 
 #include "base/text.h"

@@ -1,7 +1,7 @@
 #include "pack/fill.h"
 
+#include "base/error.h"
 #include "base/memory.h"
-#include "base/status.h"
 #include "base/threads.h"
 
 // The first subtask that allows the test.
@@ -13,15 +13,20 @@ static size_t subtask_for(const struct pack *pack, const struct test *test) {
         if (!problem->validate || !(fault = problem->validate(problem, test->input)))
             return i;
     }
-    die(STATUS_BAD_INPUT, "%s is in no subtask: %s", test->input_path, fault);
+    give_up(STATUS_BAD_INPUT, "%s is in no subtask: %s", test->input_path, fault);
+    free(fault);
+    return 0;
 }
 
 static void add_own(struct pack *pack, const struct known_test *known) {
-    struct worker worker = worker_open(pack->whole, NULL);
-    struct test test = read_known_test(&worker, known);
-    worker_close(&worker);
-    if (test.cases == 0)
-        die(STATUS_BAD_INPUT, "%s is empty", known->input_path);
+    struct evaluator evaluator = evaluator_open(pack->whole, NULL, NULL);
+    struct test test = read_known_test(&evaluator, known);
+    evaluator_close(&evaluator);
+    if (test.cases == 0) {
+        give_up(STATUS_BAD_INPUT, "%s is empty", known->input_path);
+        test_free(&test);
+        return;
+    }
     pack->filling = subtask_for(pack, &test);
     char *about = text_format("from %s", known->input_path);
     pack_add(pack, test, PURPOSE_OWN, about);
@@ -30,16 +35,21 @@ static void add_own(struct pack *pack, const struct known_test *known) {
 
 void pack_fill(struct pack *pack, uint64_t seed, const struct known_tests *own) {
     show_status("Making the tests.");
-    for (pack->filling = 0; pack->filling < pack->subtask_count; pack->filling++) {
+    for (pack->filling = 0; pack->filling < pack->subtask_count && !pack_is_stopped();
+         pack->filling++) {
         const size_t before = pack->count;
         pack_problem(pack)->plan_pack(pack_problem(pack), seed, pack);
-        pack_stop_if_interrupted();
-        if (pack->count == before)
-            die(STATUS_NO_VERDICT, "the oracle refuses every input that was made%s",
-                pack->is_scored ? " for a subtask" : "");
+        if (!pack_is_stopped() && pack->count == before)
+            give_up(STATUS_NO_VERDICT, "the oracle%s refuses every input that was made%s",
+                    pack->whole->jury->validator.program ? " or the validator" : "",
+                    pack->is_scored ? " for a subtask" : "");
     }
-    for (size_t i = 0; i < own->count; i++)
+    for (size_t i = 0; i < own->count && !pack_is_stopped(); i++)
         add_own(pack, &own->items[i]);
+    if (!pack_is_stopped() && checker_is_unproven(pack->whole->jury))
+        give_up(STATUS_NO_VERDICT,
+                "the checker %s has rejected no spoilt answer, so it would pass any solution",
+                pack->whole->jury->judge.checker->name);
     pack->filling = 0;
     show_status("");
 }
@@ -52,11 +62,11 @@ static bool can_be_spared(const struct pack *pack, const struct solutions *solut
     for (size_t i = 0; i < solutions->count; i++) {
         size_t others = 0;
         for (size_t other = pack->first_counted; other < pack->count; other++) {
-            const struct outcome outcome = outcome_on(&solutions->items[i], &pack->tests[other]);
+            const struct test_result result = result_on(&solutions->items[i], &pack->tests[other]);
             others += other != test && pack->tests[other].subtask == spared->subtask &&
-                      outcome.verdict != VERDICT_AC && !outcome.is_flaky;
+                      result.verdict != VERDICT_AC && !result.is_flaky;
         }
-        if (others == 0 && outcome_on(&solutions->items[i], spared).verdict != VERDICT_AC)
+        if (others == 0 && result_on(&solutions->items[i], spared).verdict != VERDICT_AC)
             return false;
     }
     return true;

@@ -3,7 +3,7 @@
 
 #include "pack/trial.h"
 
-// The problem's tests for each subtask, and then the setter's own. Ends the program if a subtask
+// The problem's tests for each subtask, and then the setter's own. Gives up if a subtask
 // gets none, or one of the setter's is not valid.
 void pack_fill(struct pack *pack, uint64_t seed, const struct known_tests *own);
 

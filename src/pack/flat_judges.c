@@ -1,9 +1,10 @@
 // Luogu and Hydro: the tests in one folder, with a configuration file and a checker.
 #include "base/files.h"
 #include "base/memory.h"
+#include "language/native.h"
+#include "language/tool.h"
 #include "pack/judges.h"
 #include "pack/source.h"
-#include "run/build.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -28,8 +29,8 @@ static void note_spacing(struct package *package) {
 
 // Both judges compile under older standards than the checker has been built with here.
 static void try_to_compile(struct package *package, const struct draft *draft, const char *name) {
-    const struct program *checker = package->pack->whole->judge.checker;
-    const char *standard = checker->language == LANGUAGE_C ? "c99" : "c++14";
+    const struct program *checker = package->pack->whole->jury->judge.checker;
+    const char *standard = checker->language->compiler->judge_standard;
     char *path = draft_path(draft, name);
     struct words command = native_compiler(checker->language, BUILD_PLAIN);
     words_add(&command, "-std=%s", standard);
@@ -47,7 +48,7 @@ static void try_to_compile(struct package *package, const struct draft *draft, c
 
 // A C or C++ checker that is called, and answers, as one written with testlib.
 static void write_testlib_checker(struct package *package, struct draft *draft, const char *name) {
-    const struct judge *judge = &package->pack->whole->judge;
+    const struct judge *judge = &package->pack->whole->jury->judge;
     if (!judge->checker) {
         draft_print(draft, name,
                     "%s\nconst bool ignores_case = %s;\nconst long double tolerance = %.15g;\n",
@@ -84,7 +85,7 @@ void write_luogu(struct package *package, struct draft *draft) {
     if (pack->is_scored)
         WORDS_ADD(&package->notes, "On Luogu's page, set each subtask's score to the minimum of "
                                    "its tests (最小值); the file cannot say that.");
-    if (needs_checker(&pack->whole->judge)) {
+    if (needs_checker(&pack->whole->jury->judge)) {
         write_testlib_checker(package, draft, "checker.cpp");
         WORDS_ADD(&package->notes, "On Luogu's page, give the problem the tag Special Judge.");
     } else {
@@ -104,26 +105,23 @@ char *hydro_file_stem(const struct program_limits *limits) {
 }
 
 static void write_hydro_checker(struct package *package, struct draft *draft, FILE *config) {
-    const struct judge *judge = &package->pack->whole->judge;
-    const enum language language = judge->checker ? judge->checker->language : LANGUAGE_CXX;
-    // The ending picks the compiler, and plain .py may be Python 2.
-    const char *name = language == LANGUAGE_C     ? "checker.c"
-                       : language == LANGUAGE_CXX ? "checker.cc"
-                                                  : "checker.py.py3";
+    const struct judge *judge = &package->pack->whole->jury->judge;
+    const struct language *language = judge->checker ? judge->checker->language : &cxx_language;
+    const char *name = language->hydro_checker;
     const bool as_it_is = judge->checker && judge->style == CHECKER_KATTIS;
     fprintf(config, "checker_type: %s\nchecker: %s\n",
-            as_it_is                      ? "kattis"
-            : language == LANGUAGE_PYTHON ? "hustoj"
-                                          : "testlib",
+            as_it_is             ? "kattis"
+            : language->compiler ? "testlib"
+                                 : "hustoj",
             name);
-    if (!as_it_is && language != LANGUAGE_PYTHON) {
+    if (!as_it_is && language->compiler) {
         write_testlib_checker(package, draft, name);
         return;
     }
     const struct text source = source_for_judge(judge->checker, false);
     draft_put(draft, as_it_is ? name : "own_checker.py", source);
     free(source.bytes);
-    if (language != LANGUAGE_PYTHON) {
+    if (language->compiler) {
         try_to_compile(package, draft, name);
         return;
     }
@@ -151,7 +149,7 @@ void write_hydro(struct package *package, struct draft *draft) {
     if (stem)
         fprintf(out, "filename: \"%s\"\n", stem);
     free(stem);
-    if (needs_checker(&pack->whole->judge))
+    if (needs_checker(&pack->whole->jury->judge))
         write_hydro_checker(package, draft, out);
     else
         note_spacing(package);

@@ -1,8 +1,9 @@
 // A problem package in the legacy format, which Kattis and DOMjudge both take.
+#include "base/error.h"
 #include "base/escape.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/status.h"
+#include "language/native.h"
 #include "pack/judges.h"
 #include "pack/source.h"
 
@@ -25,7 +26,7 @@ static void print_uuid(FILE *out, const struct pack *pack) {
 static void write_problem_yaml(const struct package *package, struct draft *draft) {
     enum { USUAL_OUTPUT_MB = 8 };
     const struct pack *pack = package->pack;
-    const struct judge *judge = &pack->whole->judge;
+    const struct judge *judge = &pack->whole->jury->judge;
     size_t longest_answer = 0;
     for (size_t i = 0; i < pack->count; i++)
         longest_answer = MAX(longest_answer, pack->tests[i].test.expected.size);
@@ -106,14 +107,16 @@ static void write_groups(const struct pack *pack, struct draft *draft) {
 // Kattis starts the class that a Java file is named for.
 static void put_source(struct draft *draft, const char *folder, const char *stem,
                        const struct program *program) {
-    char *name = program->java_file
-                     ? text_format("%s/%s/%s", folder, stem, file_name(program->java_file))
+    char *name = program->required_name
+                     ? text_format("%s/%s/%s", folder, stem, file_name(program->required_name))
                      : text_format("%s/%s%s", folder, stem, source_ending(program));
     struct text source = {0};
     if (program->is_source)
         source = source_for_judge(program, false);
-    else if (!file_read(program->name, &source))
-        die(STATUS_BAD_INPUT, "cannot read %s: %s", program->name, strerror(errno));
+    else if (!file_read(program->name, &source)) {
+        give_up(STATUS_BAD_INPUT, "cannot read %s: %s", program->name, strerror(errno));
+        source = (struct text){0};
+    }
     draft_put(draft, name, source);
     if (!program->is_source)
         draft_make_executable(draft, name);
@@ -130,32 +133,27 @@ static void put_script(struct draft *draft, const char *name, const char *comman
 // As the checker was built here. Its -D flags are in its text.
 static char *build_command(const struct program *checker) {
     if (!is_native_source(checker))
-        return text_format("%s",
-                           checker->java_file ? "javac -encoding UTF-8 checker/*.java" : "true");
+        return text_format("%s", checker->language->kattis_build ? checker->language->kattis_build
+                                                                 : "true");
     const char *standard = "";
     for (size_t i = 0; i < checker->flags.count; i++)
         standard = strncmp(checker->flags.items[i], "-std=", strlen("-std=")) == 0
                        ? checker->flags.items[i]
                        : standard;
-    return text_format("%s -O2 %s -o checker checker%s -lm",
-                       checker->language == LANGUAGE_C ? "cc" : "c++", standard,
-                       source_ending(checker));
+    return text_format("%s -O2 %s -o checker checker%s -lm", checker->language->compiler->command,
+                       standard, source_ending(checker));
 }
 
 static char *start_command(const struct program *checker) {
     struct text text;
     FILE *out = text_open(&text);
-    fputs("here=$(dirname \"$0\")\nchecker() { ", out);
-    if (checker->java_file) {
-        fputs("java -cp \"$here/checker\" \"$(basename ", out);
-        escape_shell_word(out, checker->java_file);
-        fputs(" .java)\"", out);
-    } else {
-        fputs(checker->language == LANGUAGE_PYTHON ? "python3 \"$here/checker.py\""
-                                                   : "\"$here/checker\"",
-              out);
+    if (checker->required_name) {
+        fputs("file=", out);
+        escape_shell_word(out, checker->required_name);
+        fputc('\n', out);
     }
-    fputs(" \"$@\"; }", out);
+    fprintf(out, "here=$(dirname \"$0\")\nchecker() { %s \"$@\"; }",
+            checker->language->kattis_start);
     text_close(out);
     return text.bytes;
 }
@@ -163,10 +161,11 @@ static char *start_command(const struct program *checker) {
 static void write_checker(const struct judge *judge, struct draft *draft) {
     const struct program *checker = judge->checker;
     put_source(draft, "output_validators/checker", "checker", checker);
-    struct words neighbours = put_neighbours(
-        draft,
-        checker->java_file ? "output_validators/checker/checker/" : "output_validators/checker/",
-        checker);
+    struct words neighbours =
+        put_neighbours(draft,
+                       checker->required_name ? "output_validators/checker/checker/"
+                                              : "output_validators/checker/",
+                       checker);
     char *build = build_command(checker), *start = start_command(checker);
     put_script(draft, "output_validators/checker/build", build, "");
     // The script's first line is for the linter.
@@ -187,7 +186,7 @@ static const char *folder_for(const struct pack *pack, const struct solution *so
         return solution->expectation == MUST_FAIL ? NULL : "accepted";
     if (pack->is_scored && record.score > 0)
         return record.score < pack_full_score(pack) ? "partially_accepted" : NULL;
-    const enum verdict verdict = outcome_on(solution, record.first_failed).verdict;
+    const enum verdict verdict = result_on(solution, record.first_failed).verdict;
     return verdict == VERDICT_WA    ? "wrong_answer"
            : verdict == VERDICT_TLE ? "time_limit_exceeded"
            : verdict == VERDICT_OLE ? NULL
@@ -237,8 +236,8 @@ void write_kattis(struct package *package, struct draft *draft) {
     if (pack->is_scored)
         write_groups(pack, draft);
     write_input_validator(package, draft, "input_validators/validator");
-    if (pack->whole->judge.checker)
-        write_checker(&pack->whole->judge, draft);
+    if (pack->whole->jury->judge.checker)
+        write_checker(&pack->whole->jury->judge, draft);
     write_submissions(package, draft);
     const char *name = file_name(draft->target);
     if (strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789") <

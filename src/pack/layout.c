@@ -1,31 +1,33 @@
 #include "pack/layout.h"
 
+#include "base/clock.h"
+#include "base/error.h"
 #include "base/memory.h"
-#include "base/status.h"
 #include "pack/judges.h"
-#include "run/prepare.h"
 
 void require_layout_fits(const struct package *package) {
-    const struct program *checker = package->pack->whole->judge.checker;
-    const enum language language = checker ? language_of_source(checker->name) : LANGUAGE_CXX;
-    if (package->layout == LAYOUT_LUOGU && language != LANGUAGE_CXX)
-        die(STATUS_BAD_INPUT, "Luogu takes a checker only as C++ source, which %s is not",
-            checker->name);
+    const struct program *checker = package->pack->whole->jury->judge.checker;
+
+    if (package->layout == LAYOUT_LUOGU && checker && !checker->language->is_luogu_checker)
+        give_up(STATUS_BAD_INPUT, "Luogu takes a checker only as C++ source, which %s is not",
+                checker->name);
     if (package->layout != LAYOUT_HYDRO)
         return;
-    if (language == LANGUAGE_JAVA || language == LANGUAGE_UNKNOWN)
-        die(STATUS_BAD_INPUT,
-            "a checker for Hydro must be C, C++ or Python source, which %s is not", checker->name);
+    if (checker && !checker->language->hydro_checker)
+        give_up(STATUS_BAD_INPUT,
+                "a checker for Hydro must be C, C++ or Python source, which %s is not",
+                checker->name);
     char *stem = hydro_file_stem(&package->limits);
     if (!stem && (package->limits.input_name || package->limits.output_name))
-        die(STATUS_BAD_INPUT,
+        give_up(
+            STATUS_BAD_INPUT,
             "Hydro takes fixed files only as a pair: --input-name NAME.in --output-name NAME.out");
     free(stem);
     if (most_tests(package) <= package->pack->subtask_count)
-        die(STATUS_BAD_INPUT,
-            "Hydro allows %d s for all tests together, so a time limit of %g s leaves too few; "
-            "lower --time-limit",
-            HYDRO_MOST_SECONDS, package->limits.seconds);
+        give_up(STATUS_BAD_INPUT,
+                "Hydro allows %d s for all tests together, so a time limit of %g s leaves too few; "
+                "lower --time-limit",
+                HYDRO_MOST_SECONDS, package->limits.seconds);
 }
 
 size_t most_tests(const struct package *package) {
@@ -38,7 +40,7 @@ size_t most_tests(const struct package *package) {
 
 void package_write(struct package *package, const char *target) {
     struct draft draft = draft_open(target);
-    for (size_t i = 0; i < 2 * package->pack->count; i++) {
+    for (size_t i = 0; i < 2 * package->pack->count && !interrupted(); i++) {
         const struct test *test = &package->pack->tests[i / 2].test;
         const char *ending = i % 2 == 0 ? "in" : package->layout == LAYOUT_KATTIS ? "ans" : "out";
         char *name = test_name(package, i / 2), *path = text_format("%s.%s", name, ending);

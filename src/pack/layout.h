@@ -3,7 +3,7 @@
 
 #include "pack/package.h"
 
-// Before the work is done: ends the program if the judge cannot take such a problem.
+// Before the work is done: gives up if the judge cannot take such a problem.
 void require_layout_fits(const struct package *package);
 
 // How many tests the judge takes.

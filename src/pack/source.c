@@ -1,12 +1,10 @@
 #include "pack/source.h"
 
 #include "base/files.h"
-#include "run/build.h"
+#include "language/tool.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 struct merger {
     FILE *out;
@@ -30,14 +28,6 @@ static char *header_named(const struct merger *merger, const char *file, const c
     return real;
 }
 
-static bool is_new(struct words *known, const char *word) {
-    for (size_t i = 0; i < known->count; i++)
-        if (strcmp(known->items[i], word) == 0)
-            return false;
-    WORDS_ADD(known, word);
-    return true;
-}
-
 // Frees the text.
 static void merge(struct merger *merger, const char *file, struct text text) {
     for (size_t at = 0, size; at < text.size; at += size + 1) {
@@ -46,30 +36,26 @@ static void merge(struct merger *merger, const char *file, struct text text) {
         char *header = header_named(merger, file, line, size);
         if (!header)
             fwrite(line, 1, size, merger->out);
-        else if (is_new(&merger->merged, header))
+        else if (!words_have(&merger->merged, header)) {
+            WORDS_ADD(&merger->merged, header);
             merge(merger, header, read_source(header));
+        }
         fputc('\n', merger->out);
         free(header);
     }
     free(text.bytes);
 }
 
-// A judge starts a Java class by its bare name.
-static struct text without_package(struct text text) {
-    for (char *line = text.bytes; line; line = strchr(line, '\n')) {
-        line += strspn(line, " \t\r\n");
-        const size_t size = strcspn(line, ";\n");
-        if (strncmp(line, "package ", strlen("package ")) == 0 && line[size] == ';')
-            memset(line, ' ', size + 1);
-    }
+static struct text read_for_judge(const struct language *language, const char *path) {
+    const struct text text = read_source(path);
+    if (language->fit_for_judge)
+        language->fit_for_judge(text);
     return text;
 }
 
 struct text source_for_judge(const struct program *program, bool judge_has_testlib) {
-    if (program->language == LANGUAGE_JAVA)
-        return without_package(read_source(program->name));
     if (!is_native_source(program))
-        return read_source(program->name);
+        return read_for_judge(program->language, program->name);
     struct text text = read_source(program->source), whole;
     struct merger merger = {text_open(&whole), judge_has_testlib, {0}};
     // It was tried with this defined, which not every judge does.
@@ -86,73 +72,27 @@ struct text source_for_judge(const struct program *program, bool judge_has_testl
     return whole;
 }
 
-static char *path_beside(const struct program *program, const char *name) {
-    return text_format("%.*s%s", (int)(file_name(program->name) - program->name), program->name,
-                       name);
-}
-
-// A Java class that the text declares itself is no neighbour's.
-static bool is_used(const struct program *program, struct text text, const char *word,
-                    size_t size) {
-    if (program->language == LANGUAGE_PYTHON) {
-        const char *line = text_from_line(text, word).bytes;
-        line += strspn(line, " \t");
-        return strncmp(line, "import ", strlen("import ")) == 0 ||
-               strncmp(line, "from ", strlen("from ")) == 0;
-    }
-    char *declaration = text_format("class %.*s", (int)size, word);
-    const bool is_own = text_find(text, declaration);
-    free(declaration);
-    return !is_own && isupper((unsigned char)*word);
-}
-
-static void add_neighbours(struct words *names, const struct program *program, const char *file) {
-    char *own_path = path_beside(program, file);
-    const struct text text = read_source(own_path);
-    for (const char *word = text.bytes; word < text.bytes + text.size; word++) {
-        size_t size = 0;
-        while (isalnum((unsigned char)word[size]) || word[size] == '_')
-            size++;
-        char *name = text_format("%.*s%s", (int)size, word, source_ending(program));
-        char *path = path_beside(program, name);
-        if (size > 0 && strcmp(name, file_name(program->name)) != 0 && access(path, R_OK) == 0 &&
-            is_used(program, text, word, size) && is_new(names, name))
-            add_neighbours(names, program, name);
-        free(path);
-        free(name);
-        word += size;
-    }
-    free(text.bytes);
-    free(own_path);
-}
-
 struct words neighbours_of(const struct program *program) {
-    struct words names = {0};
-    if (program->is_source && !is_native_source(program))
-        add_neighbours(&names, program, file_name(program->name));
-    return names;
+    return program->is_source && !is_native_source(program) && program->language->files_used
+               ? program->language->files_used(program)
+               : (struct words){0};
 }
 
 struct words put_neighbours(struct draft *draft, const char *prefix,
                             const struct program *program) {
-    const struct words names = neighbours_of(program);
-    for (size_t i = 0; i < names.count; i++) {
-        char *from = path_beside(program, names.items[i]),
-             *to = text_format("%s%s", prefix, names.items[i]);
-        const struct text text = read_source(from);
-        draft_put(draft, to, program->language == LANGUAGE_JAVA ? without_package(text) : text);
+    struct words paths = neighbours_of(program), names = {0};
+    for (size_t i = 0; i < paths.count; i++) {
+        char *to = text_format("%s%s", prefix, file_name(paths.items[i]));
+        const struct text text = read_for_judge(program->language, paths.items[i]);
+        draft_put(draft, to, text);
+        WORDS_ADD(&names, file_name(paths.items[i]));
         free(text.bytes);
-        free(from);
         free(to);
     }
+    words_free(&paths);
     return names;
 }
 
 const char *source_ending(const struct program *program) {
-    static const char *const endings[] = {[LANGUAGE_C] = ".c",
-                                          [LANGUAGE_CXX] = ".cpp",
-                                          [LANGUAGE_PYTHON] = ".py",
-                                          [LANGUAGE_JAVA] = ".java",
-                                          [LANGUAGE_UNKNOWN] = ""};
-    return endings[program->language];
+    return program->is_source ? program->language->endings[0] : "";
 }

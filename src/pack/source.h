@@ -8,7 +8,7 @@
 // In new memory.
 struct text source_for_judge(const struct program *program, bool judge_has_testlib);
 
-// The names of the Python modules or Java sources beside it that it uses.
+// The paths of the modules or classes beside it that it uses.
 struct words neighbours_of(const struct program *program);
 
 // Copies those, each after the prefix, and returns their names.

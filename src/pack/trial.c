@@ -1,23 +1,21 @@
 #include "pack/trial.h"
 
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/memory.h"
-#include "base/status.h"
 #include "base/threads.h"
-#include "engine/failure.h"
-#include "run/prepare.h"
+#include "engine/study.h"
+#include "language/prepare.h"
 #include "run/slots.h"
 
 #include <stdatomic.h>
-
-// A failure counts once it has come so many more times.
-enum { REPEATS = 3 };
 
 void solutions_add(struct solutions *solutions, const struct program_request *request,
                    enum expectation expectation) {
     const struct program program = program_prepare(request);
     if (program.compile_error)
-        die_quoting(STATUS_BAD_INPUT, program.compile_error, "%s does not compile:", program.name);
+        give_up_quoting(STATUS_BAD_INPUT, program.compile_error,
+                        "%s does not compile:", program.name);
     solutions->items = reallocate(solutions->items, solutions->count + 1, sizeof *solutions->items);
     solutions->items[solutions->count++] =
         (struct solution){.program = program, .expectation = expectation};
@@ -26,7 +24,7 @@ void solutions_add(struct solutions *solutions, const struct program_request *re
 void solutions_free(struct solutions *solutions) {
     for (size_t i = 0; i < solutions->count; i++) {
         program_free(&solutions->items[i].program);
-        free(solutions->items[i].outcomes);
+        free(solutions->items[i].results);
     }
     free(solutions->items);
 }
@@ -38,41 +36,33 @@ struct trial {
     atomic_bool fails_steadily; // after which a failure is not worth another run
 };
 
-static struct outcome run_once(struct worker *worker, struct pack_test *test, bool doubts_time) {
-    const struct run_limits limits = limits_of(worker->solution.program, BUILD_PLAIN);
-    struct run run = doubts_time ? worker_judge(worker, BUILD_PLAIN, &test->test)
-                                 : worker_run(worker, BUILD_PLAIN, limits, &test->test);
-    pack_stop_if_helper_failed(&run, test->about);
-    const struct outcome outcome = {run.verdict, run.report.cpu_seconds,
-                                    .lines_differ = run.verdict == VERDICT_AC &&
-                                                    !same_lines(test->test.expected, run.output)};
-    run_free(&run);
-    return outcome;
-}
-
-static struct outcome try_test(struct trial *trial, struct worker *worker, struct pack_test *test) {
-    const bool in_doubt = !trial->fails_steadily;
-    struct outcome outcome = run_once(worker, test, in_doubt);
-    if (!in_doubt || !is_failure(outcome.verdict))
-        return outcome;
-    // A time-out has had its second run.
-    for (unsigned i = 0; i < REPEATS && outcome.verdict != VERDICT_TLE && !outcome.is_flaky; i++)
-        outcome.is_flaky = run_once(worker, test, false).verdict == VERDICT_AC;
-    if (!outcome.is_flaky)
+static struct test_result try_test(struct trial *trial, struct evaluator *evaluator,
+                                   struct pack_test *test) {
+    struct observation seen =
+        evaluate(evaluator, &test->test,
+                 (struct effort){true, .confirms = !trial->fails_steadily, .solution_only = true});
+    pack_stop_on_doubt(&seen, test->about);
+    const struct run *run = &seen.plain;
+    const struct test_result result = {run->verdict, run->report.cpu_seconds,
+                                       run->verdict == VERDICT_AC &&
+                                           !same_lines(test->test.expected, run->output),
+                                       is_failure(run->verdict) && is_flaky(&seen)};
+    if (is_failure(result.verdict) && !result.is_flaky)
         trial->fails_steadily = true;
-    return outcome;
+    observation_free(&seen);
+    return result;
 }
 
 static void try_tests(void *context) {
     struct trial *trial = context;
-    struct worker worker = worker_open(pack_problem(trial->pack), &trial->solution->program);
-    worker.starts_afresh = true;
+    struct evaluator evaluator =
+        evaluator_open(pack_problem(trial->pack), &trial->solution->program, NULL);
     for (size_t i; !interrupted() && (i = trial->next++) < trial->pack->count; trial->done++) {
         struct pack_test *test = &trial->pack->tests[i];
         if (test->id >= trial->solution->tried_ids)
-            trial->solution->outcomes[test->id] = try_test(trial, &worker, test);
+            trial->solution->results[test->id] = try_test(trial, &evaluator, test);
     }
-    worker_close(&worker);
+    evaluator_close(&evaluator);
 }
 
 static struct progress progress(void *context) {
@@ -84,33 +74,35 @@ static struct progress progress(void *context) {
 static void try_new_tests(struct pack *pack, struct solution *solution, size_t jobs) {
     if (solution->tried_ids == pack->ids)
         return;
-    solution->outcomes =
-        reserve(solution->outcomes, &solution->capacity, pack->ids, sizeof *solution->outcomes);
+    solution->results =
+        reserve(solution->results, &solution->capacity, pack->ids, sizeof *solution->results);
     slots_set(jobs);
     run_threads(
         &(struct job){try_tests, progress, &(struct trial){.pack = pack, .solution = solution}},
         jobs);
     solution->tried_ids = pack->ids;
-    pack_stop_if_interrupted();
 }
 
 // Says why the solution would pass, should it still.
 static enum why_it_passes hunt(struct pack *pack, const struct search_plan *plan, size_t number) {
-    struct search_result result = search_for_failure(plan);
+    struct search_result result = search_result_new(plan);
+    search_for_failure(plan, &result);
+    struct failure *failure = &result.failure;
+    char *about = text_format("against program %zu", number);
     enum why_it_passes why = NOTHING_FOUND;
-    if (result.failed) {
-        struct failure failure = study_failure(plan, &result);
-        char *about = text_format("against program %zu", number);
-        pack_stop_if_helper_failed(&failure.run, about);
-        why = failure.run.build == BUILD_SANITIZED ? ONLY_SANITIZED : FOUND_FLAKY;
-        if (!pack_add(pack, test_take(&failure.test), PURPOSE_AGAINST, about) &&
-            !is_flaky(&failure))
-            why = FOUND_UNUSABLE;
-        free(about);
-        failure_free(&failure);
+    if (is_held(failure)) {
+        study_failure(plan, &result);
+        pack_stop_on_doubt(&failure->seen, about);
+        why = failure->decision.why == BY_ONE_RUN ? FOUND_FLAKY : FOUND_UNCONFIRMED;
     }
+    if (is_finding(failure)) {
+        why = failure->decision.outcome == OUTCOME_WEAK ? ONLY_SANITIZED : FOUND_FLAKY;
+        if (!pack_add(pack, test_take(&failure->test), PURPOSE_AGAINST, about) &&
+            !is_flaky(&failure->seen))
+            why = FOUND_UNUSABLE;
+    }
+    free(about);
     search_result_free(&result);
-    pack_stop_if_interrupted();
     return why;
 }
 
@@ -120,9 +112,9 @@ void try_solutions(struct pack *pack, struct solutions *solutions, struct search
         struct solution *solution = &solutions->items[i];
         plan.program = &solution->program;
         try_new_tests(pack, solution, plan.jobs);
-        for (size_t subtask = 0;
-             subtask < pack->subtask_count && plan.seconds > 0 &&
-             solution->expectation == MUST_FAIL && !meets_expectation(pack, solution);
+        for (size_t subtask = 0; subtask < pack->subtask_count && plan.seconds > 0 &&
+                                 solution->expectation == MUST_FAIL && !pack_is_stopped() &&
+                                 !meets_expectation(pack, solution);
              subtask++) {
             pack->filling = subtask;
             plan.problem = pack_problem(pack);
@@ -139,7 +131,7 @@ static bool passes_subtask(const struct pack *pack, const struct solution *solut
                            size_t subtask) {
     for (size_t i = pack->first_counted; i < pack->count; i++)
         if (pack->tests[i].subtask == subtask &&
-            outcome_on(solution, &pack->tests[i]).verdict != VERDICT_AC)
+            result_on(solution, &pack->tests[i]).verdict != VERDICT_AC)
             return false;
     return true;
 }
@@ -149,18 +141,17 @@ struct record record_of(const struct pack *pack, const struct solution *solution
     const size_t first = solution->expectation == MUST_FAIL ? pack->first_counted : 0;
     for (size_t i = pack->count; i-- > first;) {
         const struct pack_test *test = &pack->tests[i];
-        const struct outcome outcome = outcome_on(solution, test);
-        record.slowest_seconds = MAX(record.slowest_seconds, outcome.seconds);
-        record.lines_differ |= outcome.lines_differ;
-        if (outcome.is_flaky) {
+        const struct test_result result = result_on(solution, test);
+        record.slowest_seconds = MAX(record.slowest_seconds, result.seconds);
+        record.lines_differ |= result.lines_differ;
+        if (result.is_flaky) {
             record.flaky++;
             record.first_flaky = test;
-        } else if (outcome.verdict == VERDICT_AC) {
+        } else if (result.verdict == VERDICT_AC) {
             record.passed++;
         } else {
-            const bool unfinished =
-                outcome.verdict == VERDICT_TLE || outcome.verdict == VERDICT_MLE;
-            record.timed_out |= outcome.verdict == VERDICT_TLE;
+            const bool unfinished = result.verdict == VERDICT_TLE || result.verdict == VERDICT_MLE;
+            record.timed_out |= result.verdict == VERDICT_TLE;
             record.failed++;
             record.unfinished += unfinished;
             record.first_failed = test;

@@ -6,7 +6,7 @@
 
 enum expectation { MUST_FAIL, MUST_PASS, WRITES_ANSWERS };
 
-struct outcome {
+struct test_result {
     enum verdict verdict;
     double seconds;
     bool lines_differ; // its tokens are right, but spaced in another way
@@ -14,12 +14,19 @@ struct outcome {
 };
 
 // Why a solution that must fail may still pass, after a search against it.
-enum why_it_passes { NOT_SEARCHED, NOTHING_FOUND, ONLY_SANITIZED, FOUND_FLAKY, FOUND_UNUSABLE };
+enum why_it_passes {
+    NOT_SEARCHED,
+    NOTHING_FOUND,
+    FOUND_UNCONFIRMED,
+    ONLY_SANITIZED,
+    FOUND_FLAKY,
+    FOUND_UNUSABLE
+};
 
 struct solution {
     struct program program;
     enum expectation expectation;
-    struct outcome *outcomes; // by the tests' ids
+    struct test_result *results; // by the tests' ids
     size_t tried_ids, capacity;
     enum why_it_passes why_it_passes;
 };
@@ -30,18 +37,18 @@ struct solutions {
     size_t count;
 };
 
-// Ends the program if it does not compile.
+// Gives up if it does not compile.
 void solutions_add(struct solutions *solutions, const struct program_request *request,
                    enum expectation expectation);
 void solutions_free(struct solutions *solutions);
 
 // Runs each on every test, and searches for one more test against each that should fail and does
-// not. The plan lacks the problem and the program. An interrupt ends the program.
+// not. The plan lacks the problem and the program.
 void try_solutions(struct pack *pack, struct solutions *solutions, struct search_plan plan);
 
-static inline struct outcome outcome_on(const struct solution *solution,
-                                        const struct pack_test *test) {
-    return solution->outcomes[test->id];
+static inline struct test_result result_on(const struct solution *solution,
+                                           const struct pack_test *test) {
+    return solution->results[test->id];
 }
 
 // How a solution did on the tests that the pack has now.

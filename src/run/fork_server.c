@@ -10,19 +10,20 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static const double start_seconds = 3, run_seconds = 0.15;
+static const double start_seconds = 3;
 
 int start_fork_server(char *const *words) {
     const char *others = getenv("LD_PRELOAD");
-    if (*words[0]) {
+    if (*words[1]) {
         setenv("LD_PRELOAD",
-               text_format("%s%s%s", words[0], others ? ":" : "", others ? others : ""), 1);
+               text_format("%s%s%s", words[1], others ? ":" : "", others ? others : ""), 1);
         setenv("LD_BIND_NOW", "1", 1); // once, and not in each fork
     }
-    // Only a run that fails is asked what it had to say, and that is a fresh one.
-    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+    // Straight into the supervisor's file, so that it is whole when the fork has ended.
+    char *errors = text_format("/proc/%d/fd/%d", (int)getppid(), SUPERVISOR_ERRORS);
+    dup2(open(*words[0] ? errors : "/dev/null", O_WRONLY | O_APPEND | O_CLOEXEC), STDERR_FILENO);
     if (prctl(PR_SET_CHILD_SUBREAPER, 1) == 0)
-        execv(words[1], words + 1);
+        execv(words[2], words + 2);
     _exit(EXIT_FAILURE);
 }
 
@@ -44,7 +45,7 @@ bool fork_server_suits(const struct fork_server *server, struct run_limits limit
 }
 
 bool fork_server_open(struct fork_server *server, struct process_spec spec,
-                      struct run_limits limits, const struct words *arguments) {
+                      struct run_limits limits, const struct words *arguments, bool keeps_errors) {
     fork_server_close(server);
     int ends[2];
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) != 0)
@@ -52,14 +53,15 @@ bool fork_server_open(struct fork_server *server, struct process_spec spec,
     *server = (struct fork_server){true, .socket = ends[0], limits.stack_bytes,
                                    arguments ? arguments->count : 0};
     struct words command = {0};
-    WORDS_ADD(&command, "/proc/self/exe", FORK_SERVER_FLAG);
+    WORDS_ADD(&command, "/proc/self/exe", FORK_SERVER_FLAG, keeps_errors ? "errors" : "");
     words_add_all(&command, (const char *const *)spec.command->items);
     spec.command = &command;
     spec.handed = &ends[1];
     process_open(&server->process, &spec);
     words_free(&command);
     process_start(&server->process,
-                  &(struct run_limits){.stack_bytes = limits.stack_bytes,
+                  &(struct run_limits){.memory_bytes = limits.memory_bytes,
+                                       .stack_bytes = limits.stack_bytes,
                                        .fixed_addresses = limits.fixed_addresses},
                   arguments);
     if (!receive(server, &(char){0}, 1, start_seconds))
@@ -82,8 +84,9 @@ struct run_report fork_server_run(struct fork_server *server, const struct words
     char request[1 + MOST_ARGUMENT_BYTES];
     *request = '\0';
     const size_t size = 1 + pack_arguments(request + 1, arguments);
-    if (send(server->socket, request, size, MSG_NOSIGNAL) < 0 ||
-        !receive(server, &reply, sizeof reply, run_seconds) || reply.left_processes) {
+    if (ftruncate(server->process.errors, 0) != 0 ||
+        send(server->socket, request, size, MSG_NOSIGNAL) < 0 ||
+        !receive(server, &reply, sizeof reply, FORK_SECONDS) || reply.left_processes) {
         fork_server_close(server);
         return (struct run_report){.end = RUN_CANCELLED};
     }

@@ -8,10 +8,13 @@
 
 #include "run/process.h"
 
-// Starts a command as the shim needs it. The words are a library to preload, or "", and the
-// command.
+// Starts a command as the shim needs it. The first word is empty if standard error is not kept.
+// Then come a library to preload, or "", and the command.
 #define FORK_SERVER_FLAG "--fork-server"
 int start_fork_server(char *const *words);
+
+// The longest that a fork may take.
+#define FORK_SECONDS 0.15
 
 // Zeroed, it is closed.
 struct fork_server {
@@ -28,7 +31,7 @@ bool fork_server_suits(const struct fork_server *server, struct run_limits limit
 
 // False if it does not get ready.
 bool fork_server_open(struct fork_server *server, struct process_spec spec,
-                      struct run_limits limits, const struct words *arguments);
+                      struct run_limits limits, const struct words *arguments, bool keeps_errors);
 
 void fork_server_close(struct fork_server *server);
 

@@ -1,14 +1,14 @@
 #include "run/process.h"
 
 #include "base/clock.h"
+#include "base/error.h"
 #include "base/files.h"
 #include "base/memory.h"
-#include "base/status.h"
 #include "run/scratch.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fts.h>
 #include <poll.h>
 #include <signal.h>
 #include <spawn.h>
@@ -19,9 +19,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void require(bool done, const char *what) {
-    if (!done)
-        die(STATUS_NO_VERDICT, "cannot %s: %s", what, strerror(errno));
+static bool require(bool done, const char *what) {
+    return done || give_up(STATUS_NO_VERDICT, "cannot %s: %s%s", what, strerror(errno),
+                           errno == EFBIG ? "; lift ulimit -f" : "");
 }
 
 // Above the numbers that the supervisor gets, so that handing them over overwrites none.
@@ -39,14 +39,15 @@ int memory_file(void) {
 }
 
 static struct text read_start(int descriptor, uint64_t most) {
-    struct stat file;
+    struct stat file = {0};
     require(fstat(descriptor, &file) == 0, "read a program's output");
     const size_t size = S_ISREG(file.st_mode) ? (size_t)MIN((uint64_t)file.st_size, most) : 0;
     struct text text = {allocate(size + 1, 1), 0};
     while (text.size < size) {
         const ssize_t got =
             pread(descriptor, text.bytes + text.size, size - text.size, (off_t)text.size);
-        require(got > 0, "read a program's output");
+        if (!require(got > 0, "read a program's output"))
+            break;
         text.size += (size_t)got;
     }
     return text;
@@ -69,14 +70,21 @@ void run_files_reset(const struct run_files *files, struct text input) {
     const size_t size = files->input_name ? 0 : input.size;
     for (size_t done = 0; done < size;) {
         const ssize_t written = pwrite(files->input, input.bytes + done, size - done, (off_t)done);
-        require(written > 0, "write a program's input");
+        if (!require(written > 0, "write a program's input"))
+            return;
         done += (size_t)written;
     }
     require(ftruncate(files->input, (off_t)size) == 0 && ftruncate(files->output, 0) == 0,
             "write a program's input");
+    futimens(files->input, (struct timespec[]){{0}, {.tv_nsec = UTIME_OMIT}});
     require(empty_folder(files->folder), "empty a scratch folder");
     if (files->input_name)
         free(scratch_file(files->folder, files->input_name, input));
+}
+
+bool run_files_were_read(const struct run_files *files) {
+    struct stat input;
+    return fstat(files->input, &input) == 0 && input.st_atime > 0;
 }
 
 struct text run_files_output(const struct run_files *files, uint64_t most) {
@@ -84,16 +92,18 @@ struct text run_files_output(const struct run_files *files, uint64_t most) {
                               : read_start(files->output, most);
 }
 
+static int by_name(const FTSENT **a, const FTSENT **b) {
+    return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
 struct words run_files_list(const struct run_files *files) {
     struct words names = {0};
-    struct stat file;
-    DIR *listing = opendir(files->folder);
-    for (const struct dirent *entry; listing && (entry = readdir(listing));)
-        if (fstatat(dirfd(listing), entry->d_name, &file, AT_SYMLINK_NOFOLLOW) == 0 &&
-            S_ISREG(file.st_mode) && file.st_size > 0)
-            WORDS_ADD(&names, entry->d_name);
-    if (listing)
-        closedir(listing);
+    FTS *tree = fts_open((char *[]){files->folder, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, by_name);
+    for (const FTSENT *entry; tree && (entry = fts_read(tree));)
+        if (entry->fts_info == FTS_F && entry->fts_statp->st_size > 0)
+            WORDS_ADD(&names, entry->fts_path + strlen(files->folder) + 1);
+    if (tree)
+        fts_close(tree);
     return names;
 }
 
@@ -131,7 +141,7 @@ static struct words environment_for(const struct process_spec *spec, const char 
 void process_open(struct process *process, const struct process_spec *spec) {
     run_files_open(&process->files, spec->input_name, spec->output_name);
     process->errors = memory_file();
-    int ends[2];
+    int ends[2] = {-1, -1};
     require(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0, "make a socket");
     process->socket = ends[0];
     const int far_end = move_up(ends[1]);
@@ -160,7 +170,8 @@ void process_open(struct process *process, const struct process_spec *spec) {
     words_add_all(&command, (const char *const *)spec->command->items);
     errno = posix_spawn(&process->supervisor, "/proc/self/exe", &actions, &attributes,
                         command.items, environment.items);
-    require(errno == 0, "start a supervisor");
+    if (!require(errno == 0, "start a supervisor"))
+        process->supervisor = 0;
     close(far_end);
     if (handed >= 0)
         close(handed);
@@ -173,7 +184,8 @@ void process_open(struct process *process, const struct process_spec *spec) {
 void process_close(struct process *process) {
     shutdown(process->socket, SHUT_RDWR);
     close(process->socket);
-    waitpid(process->supervisor, NULL, 0);
+    if (process->supervisor > 0)
+        waitpid(process->supervisor, NULL, 0);
     close(process->errors);
     run_files_close(&process->files);
 }
@@ -181,8 +193,11 @@ void process_close(struct process *process) {
 size_t pack_arguments(char *buffer, const struct words *arguments) {
     char *end = buffer;
     for (size_t i = 0; arguments && i < arguments->count; i++) {
-        if (strlen(arguments->items[i]) >= (size_t)(buffer + MOST_ARGUMENT_BYTES - end))
-            die(STATUS_BAD_INPUT, "a program's arguments may have %d bytes", MOST_ARGUMENT_BYTES);
+        if (strlen(arguments->items[i]) >= (size_t)(buffer + MOST_ARGUMENT_BYTES - end)) {
+            give_up(STATUS_BAD_INPUT, "a program's arguments may have %d bytes",
+                    MOST_ARGUMENT_BYTES);
+            break;
+        }
         end = stpcpy(end, arguments->items[i]) + 1;
     }
     return (size_t)(end - buffer);
@@ -206,7 +221,7 @@ struct run_report process_wait(const struct process *process) {
     struct run_report report = {.end = RUN_CANCELLED};
     if (!interrupted() &&
         recv(process->socket, &report, sizeof report, 0) != (ssize_t)sizeof report)
-        die(STATUS_NO_VERDICT, "the process that supervises the program has died");
+        give_up(STATUS_NO_VERDICT, "the process that supervises the program has died");
     return report;
 }
 

@@ -21,13 +21,16 @@ void run_files_close(struct run_files *files);
 // Sets the input, and leaves nothing of the last run: no output, and no file in the folder.
 void run_files_reset(const struct run_files *files, struct text input);
 
+// Whether the input was read in any way, also through /dev/stdin or mmap.
+bool run_files_were_read(const struct run_files *files);
+
 // Its first `most` bytes.
 struct text run_files_output(const struct run_files *files, uint64_t most);
 
 // The same of a file in the folder. One that is missing is empty.
 struct text run_files_read(const struct run_files *files, const char *name, uint64_t most);
 
-// The names of the files in the folder that are not empty.
+// The files below the folder that are not empty, in order of their names.
 struct words run_files_list(const struct run_files *files);
 
 // A new file that is only in memory.
@@ -36,7 +39,7 @@ int memory_file(void);
 struct process_spec {
     const struct words *command;
     const char *const *variables; // "NAME=VALUE", added to the environment; ends with NULL
-    bool in_place;                // run in the current folder, not the files's
+    bool in_place;                // run in the current folder, not a scratch one
     const char *input_name, *output_name;
     const int *handed; // a descriptor that moves to the program, as PROGRAM_SOCKET; or NULL
 };
@@ -52,14 +55,14 @@ void process_open(struct process *process, const struct process_spec *spec);
 // Ends a run that is under way, and all that it started.
 void process_close(struct process *process);
 
-// Writes each with its NUL, and returns the size. Ends the program past MOST_ARGUMENT_BYTES.
+// Writes each with its NUL, and returns the size. Gives up past MOST_ARGUMENT_BYTES.
 size_t pack_arguments(char *buffer, const struct words *arguments);
 
 // The arguments, if any, are added to the command for this run.
 void process_start(const struct process *process, const struct run_limits *limits,
                    const struct words *arguments);
 
-// After an interrupt the run is cancelled, and the runner can only be closed.
+// After an interrupt the run is cancelled, and the process can only be closed.
 struct run_report process_wait(const struct process *process);
 
 // The last run's standard error; of a long one, the start and the end.

@@ -1,10 +1,22 @@
 #include "run/program.h"
 
+#include "base/files.h"
+
 #include <stdlib.h>
 
 const char *role_name(enum role role) {
-    static const char *const names[ROLE_COUNT] = {"solution", "generator", "oracle", "checker"};
+    static const char *const names[ROLE_COUNT] = {"solution", "generator", "oracle", "checker",
+                                                  "validator"};
     return names[role];
+}
+
+bool program_mentions(const struct program *program, const char *const *phrases) {
+    struct text text;
+    if (!file_read(program->name, &text))
+        return false;
+    const bool found = text_find_any(text, phrases);
+    free(text.bytes);
+    return found;
 }
 
 void program_free(struct program *program) {
@@ -19,6 +31,6 @@ void program_free(struct program *program) {
     free(program->compile_error);
     free(program->forks);
     free(program->source);
-    free(program->java_file);
+    free(program->required_name);
     words_free(&program->variables);
 }

@@ -1,16 +1,9 @@
 // Somebody's program: built if it is a source, and the limits it runs under.
 #pragma once
 
-#include "base/text.h"
-#include "base/words.h"
+#include "run/language.h"
 
-#include <stdbool.h>
-
-enum language { LANGUAGE_C, LANGUAGE_CXX, LANGUAGE_PYTHON, LANGUAGE_JAVA, LANGUAGE_UNKNOWN };
-
-enum role { ROLE_SOLUTION, ROLE_GENERATOR, ROLE_ORACLE, ROLE_CHECKER, ROLE_COUNT };
-
-enum build { BUILD_PLAIN, BUILD_SANITIZED, BUILD_COUNT };
+enum role { ROLE_SOLUTION, ROLE_GENERATOR, ROLE_ORACLE, ROLE_CHECKER, ROLE_VALIDATOR, ROLE_COUNT };
 
 // Zero means the default.
 struct program_limits {
@@ -35,26 +28,24 @@ struct program_request {
     bool sanitize;
     bool local; // LOCAL is defined, and not ONLINE_JUDGE
 
-    // What is built into it: words for a C or C++ compiler; a text that takes the place of a Java
-    // source; Python code that runs before the script. Each may be NULL.
-    const char *const *additions;
-    const struct text *java_source, *python_prelude;
+    bool on_tape; // its random numbers come from generator/tape.h, if that can be built in
 };
 
 // What all threads have seen of forking a program.
 struct fork_record {
     _Atomic uint64_t runs[BUILD_COUNT]; // that were fit to be forks
+    _Atomic uint64_t served;            // runs that were forks
     _Atomic bool stopped;               // since a fork did not do what a fresh process does
 };
 
 struct program {
     const char *name;
     enum role role;
-    enum language language;
-    bool is_source, local;
+    const struct language *language;
+    bool is_source, local, on_tape;
     struct program_limits limits;
     struct words commands[BUILD_COUNT]; // empty if there is no such build
-    // The same for keeping it ready, after a library to preload or an empty word; or else empty.
+    // The same for its fork server, after a library to preload or an empty word; or else empty.
     struct words server_commands[BUILD_COUNT];
     struct fork_record *forks;
     struct words links;     // names in the current folder that the command mentions
@@ -66,15 +57,19 @@ struct program {
 
     // What building it took.
     char *source;           // the C or C++ file that is compiled
-    char *java_file;        // the name under which a Java source compiles
+    char *required_name;    // of its file, where the language minds that; or NULL
     struct words flags;     // for the compiler
     bool formats_rewritten; // %I64 as %ll
+    bool is_precompiled;    // a precompiled header was used
     bool has_byte_order_mark;
     struct words by_hand; // how a user runs it, unless it is C or C++; Java lacks its class path
 };
 
 const char *role_name(enum role role);
 void program_free(struct program *program);
+
+// Whether its file holds one of these phrases.
+bool program_mentions(const struct program *program, const char *const *phrases);
 
 static inline bool is_native_source(const struct program *program) {
     return program->source != NULL;

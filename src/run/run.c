@@ -1,10 +1,12 @@
 #include "run/run.h"
 
+#include "base/error.h"
 #include "base/memory.h"
-#include "base/status.h"
 
+#include <signal.h>
 #include <string.h>
 #include <sys/personality.h>
+#include <sys/resource.h>
 
 const char *verdict_name(enum verdict verdict) {
     static const char *const names[] = {"AC", "WA", "TLE", "MLE", "OLE", "RE", "CE", "none"};
@@ -60,8 +62,11 @@ struct run_limits limits_of(const struct program *program, enum build build) {
 }
 
 enum verdict judge_ending(const struct run *run) {
+    // A solution's fork has no standard error to show the report.
     if (run->build == BUILD_SANITIZED)
-        return sanitizer_report(run) ? VERDICT_RE : VERDICT_NONE;
+        return sanitizer_report(run) || (run->forked && run->program->role == ROLE_SOLUTION)
+                   ? VERDICT_RE
+                   : VERDICT_NONE;
     switch (run->report.end) {
     case RUN_OVER_CPU:
     case RUN_OVER_SLEEP:
@@ -71,39 +76,51 @@ enum verdict judge_ending(const struct run *run) {
     case RUN_OVER_OUTPUT:
         return VERDICT_OLE;
     default:
-        return text_find(run->errors, "java.lang.OutOfMemoryError") ? VERDICT_MLE : VERDICT_RE;
+        return text_find_any(run->errors, run->program->language->out_of_memory) ? VERDICT_MLE
+                                                                                 : VERDICT_RE;
     }
 }
 
-// Whether a shell, the loader, or the launcher of Python or Java could not find what it was to run.
-static bool launcher_failed(const struct program *program, const struct run *run) {
+// Whether a shell, the loader, or an interpreter could not find what it was to run.
+static bool was_not_found(const struct program *program, const struct run *run) {
     const int status = run->report.end == RUN_EXITED ? run->report.code : 0;
     if (program->is_source || status == 0)
         return false;
     if (status == 126 || status == 127)
         return run->errors.size > 0 && !run->report.read_input;
-    return TEXT_FIND_ANY(run->errors, ": can't open file '",
-                         "Error: Could not find or load main class",
-                         "Error: Unable to access jarfile");
+    return text_find_any(run->errors, program->language->not_found);
+}
+
+// Java goes on as if nothing had happened, and its output is cut short.
+static bool hit_file_size_limit(const struct run *run) {
+    struct rlimit allowed;
+    return getrlimit(RLIMIT_FSIZE, &allowed) == 0 && allowed.rlim_max != RLIM_INFINITY &&
+           run->report.end != RUN_OVER_OUTPUT &&
+           (run->output.size >= allowed.rlim_max || text_find(run->errors, "File too large") ||
+            (run->report.end == RUN_SIGNALLED && run->report.code == SIGXFSZ));
 }
 
 void refuse_if_not_its_fault(const struct run *run) {
     const struct program *program = run->program;
+    // Checkers and the like answer by their exit status.
+    const bool crashed = is_failure(run->verdict) && run->build == BUILD_PLAIN &&
+                         (run->report.end == RUN_SIGNALLED ||
+                          (run->report.end == RUN_EXITED && program->role == ROLE_SOLUTION));
+    const char *cramped_by = hit_file_size_limit(run) ? "ulimit -f"
+                             : crashed                ? program->cramped_by
+                                                      : NULL;
     if (run->report.end == RUN_NOT_STARTED)
-        die(program->is_source ? STATUS_NO_VERDICT : STATUS_BAD_INPUT, "cannot run %s: %s",
-            program->commands[run->build].items[0], strerror(run->report.code));
-    if (launcher_failed(program, run))
-        die_quoting(
+        give_up(program->is_source ? STATUS_NO_VERDICT : STATUS_BAD_INPUT, "cannot run %s: %s",
+                program->commands[run->build].items[0], strerror(run->report.code));
+    else if (was_not_found(program, run))
+        give_up_quoting(
             STATUS_BAD_INPUT, run->errors.bytes,
             "the command could not run; it starts in a scratch folder, so give it full paths:");
-    // Oracles and checkers answer by their exit status.
-    if (run->verdict != VERDICT_RE || run->build != BUILD_PLAIN ||
-        (program->role != ROLE_SOLUTION && run->report.end == RUN_EXITED))
-        return;
-    if (program->cramped_by)
-        die_quoting(STATUS_NO_VERDICT, run->errors.bytes,
-                    "%s crashed, but %s gives it less than its limits; lift that, or lower them",
-                    program->name, program->cramped_by);
-    if (text_find(run->output, "Error occurred during initialization of VM"))
-        die_quoting(STATUS_NO_VERDICT, run->output.bytes, "Java cannot start:");
+    else if (cramped_by)
+        give_up_quoting(STATUS_NO_VERDICT, run->errors.bytes,
+                        "%s failed, but %s gives it less than its limits; lift that, or lower them",
+                        program->name, cramped_by);
+    else if (crashed && program->language->cannot_start &&
+             text_find(run->output, program->language->cannot_start))
+        give_up_quoting(STATUS_NO_VERDICT, run->output.bytes, "%s cannot start:", program->name);
 }

@@ -27,9 +27,8 @@ struct run {
     enum build build;
     struct run_report report;
     struct text output, errors;
-    char *remark;  // a checker's words on the output; or what else is wrong with the run; or NULL
-    bool forked;   // from a program that was kept server; it then has no standard error
-    bool was_slow; // in a run before this one, on the same input
+    char *remark; // a checker's words on the output; or what else is wrong with the run; or NULL
+    bool forked;  // by a fork server; a solution then has no standard error
 };
 
 #define NO_RUN ((struct run){.verdict = VERDICT_NONE})
@@ -63,7 +62,7 @@ struct run_limits limits_of(const struct program *program, enum build build);
 // Of a run that did not exit with status 0.
 enum verdict judge_ending(const struct run *run);
 
-// Ends the program if the run failed for want of something that the user must give it.
+// Gives up if the run failed for want of something that the user must give it.
 void refuse_if_not_its_fault(const struct run *run);
 
 // Whether the system refuses the fixed addresses that sanitized builds ask for.

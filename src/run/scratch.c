@@ -1,9 +1,10 @@
 #include "run/scratch.h"
 
+#include "base/error.h"
 #include "base/files.h"
-#include "base/status.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
@@ -12,19 +13,29 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static char root[PATH_MAX];
+// The second is what paths start with. Until there is a folder, nothing can be made below it.
+static char real_root[PATH_MAX], root[PATH_MAX] = "/dev/null";
 
-// After a fatal error in one thread, another may still be adding to it.
+// Another thread may still be adding to it, if memory has run out.
 static void remove_root(void) {
-    for (int tries = 0; tries < 10 && access(root, F_OK) == 0; tries++)
-        remove_tree(root);
+    for (int tries = 0; tries < 10 && access(real_root, F_OK) == 0; tries++)
+        remove_tree(real_root);
 }
 
 static void make_root_in(const char *parent) {
     char pattern[PATH_MAX];
     snprintf(pattern, sizeof pattern, "%s/referee-XXXXXX", parent);
-    if (!mkdtemp(pattern) || !realpath(pattern, root))
-        die(STATUS_NO_VERDICT, "cannot make a scratch folder in %s: %s", parent, strerror(errno));
+    if (!mkdtemp(pattern) || !realpath(pattern, real_root)) {
+        *real_root = '\0';
+        give_up(STATUS_NO_VERDICT, "cannot make a scratch folder in %s: %s", parent,
+                strerror(errno));
+    } else if (strpbrk(real_root, " :")) {
+        // LD_PRELOAD and Java's class path are split at these, and have no way to quote them.
+        snprintf(root, sizeof root, "/proc/%d/fd/%d", (int)getpid(),
+                 open(real_root, O_PATH | O_CLOEXEC));
+    } else {
+        memcpy(root, real_root, sizeof root);
+    }
 }
 
 static void make_root(void) {
@@ -44,12 +55,12 @@ bool is_scratch(const char *path) {
 }
 
 void scratch_disown(void) {
-    *root = '\0';
+    *real_root = '\0';
 }
 
 void scratch_move(const char *parent) {
-    if (*the_root())
-        remove_root();
+    the_root();
+    remove_root();
     make_root_in(parent);
 }
 
@@ -57,7 +68,7 @@ char *scratch_folder(void) {
     static atomic_uint made;
     char *folder = text_format("%s/%u", the_root(), ++made);
     if (mkdir(folder, S_IRWXU) != 0)
-        die(STATUS_NO_VERDICT, "cannot make %s: %s", folder, strerror(errno));
+        give_up(STATUS_NO_VERDICT, "cannot make %s: %s", folder, strerror(errno));
     return folder;
 }
 
@@ -65,6 +76,6 @@ char *scratch_file(const char *folder, const char *name, struct text contents) {
     char *path = text_format("%s/%s", folder, name);
     remove(path);
     if (!file_create(path, contents))
-        die(STATUS_NO_VERDICT, "cannot write %s: %s", path, strerror(errno));
+        give_up(STATUS_NO_VERDICT, "cannot write %s: %s", path, strerror(errno));
     return path;
 }

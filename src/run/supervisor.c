@@ -123,9 +123,12 @@ static enum run_end watch_program(struct watch *watch) {
                               {watch->errors.pipe, POLLIN, 0},
                               {watch->child_signals, POLLIN, 0}};
     double slept = 0, looked = clock_seconds(), cancelled_at = -1;
-    const bool is_limited = limits->cpu_seconds > 0 || limits->memory_bytes;
+    // A fork server has no limit on time, and mostly waits.
+    const int between_looks = limits->cpu_seconds > 0 ? POLL_MILLISECONDS
+                              : limits->memory_bytes  ? 10 * POLL_MILLISECONDS
+                                                      : -1;
     for (;;) {
-        poll(events, COUNT_OF(events), is_limited || cancelled_at >= 0 ? POLL_MILLISECONDS : -1);
+        poll(events, COUNT_OF(events), cancelled_at >= 0 ? POLL_MILLISECONDS : between_looks);
         const double now = clock_seconds(), pause = POLL_MILLISECONDS / 1e3;
         if (events[0].revents) {
             events[0].fd = -1;

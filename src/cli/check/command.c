@@ -1,22 +1,17 @@
 #include "base/clock.h"
+#include "base/files.h"
 #include "base/memory.h"
 #include "cli/check/report.h"
 #include "cli/check/watch.h"
 #include "cli/commands.h"
-
-#include <sys/stat.h>
+#include "engine/study.h"
 
 static enum verdict verdict_of(const struct check_outcome *outcome) {
-    const struct search_result *result = outcome->result;
-    const struct failure *failure = outcome->failure;
     if (outcome->unbuilt)
         return outcome->unbuilt->role == ROLE_SOLUTION ? VERDICT_CE : VERDICT_NONE;
-    if (failure)
-        return failure->culprit == ROLE_SOLUTION && !failure->unconfirmed ? failure->verdict
-                                                                          : VERDICT_NONE;
-    const bool cut_short = interrupted() && result->first_pass_left > 0;
-    return result->checked == 0 || cut_short || generator_is_idle(outcome) ? VERDICT_NONE
-                                                                           : VERDICT_AC;
+    if (outcome->failure)
+        return is_finding(outcome->failure) ? failure_verdict(outcome->failure) : VERDICT_NONE;
+    return outcome->gap == GAP_NONE ? VERDICT_AC : VERDICT_NONE;
 }
 
 static enum status status_of(const struct check_outcome *outcome) {
@@ -35,43 +30,45 @@ static struct search_plan chosen_plan(const struct arguments *arguments,
                                .known = chosen_tests(arguments)};
     if (plan.seconds == 0 && plan.known.count == 0)
         die(STATUS_BAD_INPUT, "--time 0 runs only the tests of --inputs, and there are none");
-    bool has_answers = setup->problem->oracle;
+    bool has_answers = setup->jury.oracle || setup->jury.oracle_is_solution;
     for (size_t i = 0; i < plan.known.count; i++)
         has_answers |= plan.known.items[i].answer_path != NULL;
-    if (setup->problem->judge.checker && !has_answers)
+    if (setup->jury.judge.checker && !has_answers)
         die(STATUS_BAD_INPUT,
             "--checker needs answers: give --oracle, or --inputs with NAME.ans beside NAME.in");
     return plan;
 }
 
-static void request_solution(struct setup *setup, const struct arguments *arguments) {
-    struct program_request *request = &setup->requests[ROLE_SOLUTION];
-    *request = chosen_limits(arguments);
-    request->path = first_operand(arguments);
-    request->command = arguments->rest;
-    request->usual = setup->problem->limits;
-    request->sanitize = true;
-    request->local = arguments->given[OPTION_LOCAL];
-    if (!request->path == !request->command)
+static struct problem_spec chosen_spec(const struct arguments *arguments) {
+    struct problem_spec spec = spec_of_options(arguments);
+    struct program_request *solution = &spec.programs[ROLE_SOLUTION];
+    solution->path = first_operand(arguments);
+    solution->command = arguments->rest;
+    solution->sanitize = true;
+    solution->local = arguments->given[OPTION_LOCAL];
+    if (!solution->path == !solution->command)
         die(STATUS_BAD_INPUT,
             "name one program: referee check PROBLEM PROGRAM, or referee check PROBLEM -- CMD...");
+    if (chosen_seconds(arguments) == 0)
+        spec.programs[ROLE_GENERATOR].path = NULL;
+    return spec;
 }
 
-// Known answers may show that the oracle is the one at fault, so they run in any case.
-static struct search_result search(const struct arguments *arguments, struct search_plan plan,
-                                   struct recall *recall) {
-    struct search_result saved = {0};
-    if (plan.seconds > 0 && !arguments->given[OPTION_FRESH])
-        *recall = recall_findings(&plan, option_text(arguments, OPTION_OUT), &saved);
-    plan.seconds = saved.failed ? 0 : plan.seconds;
-    struct search_result found =
-        (arguments->given[OPTION_GUIDED] ? search_guided : search_for_failure)(&plan);
-    const bool saved_counts = saved.failed && (!found.failed || blames(&found.run, ROLE_SOLUTION));
-    if (!saved_counts)
-        words_free(&recall->failing);
-    saved.seconds = found.seconds += saved.seconds;
-    search_result_free(saved_counts ? &found : &saved);
-    return saved_counts ? saved : found;
+// Known answers may show that the oracle is the one at fault, so they run after any saved finding.
+static void search(struct check_outcome *outcome, struct search_result *result) {
+    const struct arguments *arguments = outcome->arguments;
+    const struct search_plan *plan = outcome->plan;
+    if (plan->seconds > 0 && !arguments->given[OPTION_FRESH])
+        outcome->recall = recall_findings(plan, option_text(arguments, OPTION_OUT), result);
+    (arguments->given[OPTION_GUIDED] ? search_guided : search_for_failure)(plan, result);
+    if (is_held(&result->failure)) {
+        study_failure(plan, result);
+        outcome->failure = &result->failure;
+    }
+    if (!is_finding(&result->failure))
+        words_free(&outcome->recall.failing);
+    outcome->gap = gap_in(plan, result);
+    exit_on_error();
 }
 
 // In new memory, or NULL.
@@ -80,73 +77,77 @@ static char *save(const struct check_outcome *outcome) {
         return save_failure(option_text(outcome->arguments, OPTION_OUT), outcome->plan->problem,
                             outcome->failure);
     const struct finding finding = finding_of(outcome->failure);
-    refresh_finding(outcome->recall.failing.items[0], &finding);
-    return text_format("%s", outcome->recall.failing.items[0]);
+    refresh_finding(outcome->recall.failing.items[outcome->recall.shown], &finding);
+    return text_format("%s", outcome->recall.failing.items[outcome->recall.shown]);
 }
 
 static int check_once(const struct arguments *arguments) {
     struct setup setup;
-    setup_open(&setup, arguments);
-    request_solution(&setup, arguments);
+    setup_open(&setup, chosen_spec(arguments));
     struct search_plan plan = chosen_plan(arguments, &setup);
-    if (plan.seconds == 0)
-        setup.requests[ROLE_GENERATOR].path = NULL;
     interrupts_catch();
     const double start = clock_seconds();
-    struct search_result result = {0};
-    struct failure failure = {0};
+    struct search_result result = search_result_new(&plan);
     struct check_outcome outcome = {arguments, &setup, &plan, &result,
-                                    .unbuilt = setup_build(&setup)};
+                                    .unbuilt = setup_build(&setup, plan.seconds)};
     outcome.build_seconds = clock_seconds() - start;
     if (arguments->given[OPTION_GUIDED] && !is_native_source(plan.program))
         die(STATUS_BAD_INPUT, "--guided needs a C or C++ source");
-    if (!outcome.unbuilt) {
-        problem_start_reach(setup.problem, plan.seconds);
-        result = search(arguments, plan, &outcome.recall);
-    }
-    char *stem = NULL;
-    if (result.failed) {
-        failure = study_failure(&plan, &result);
-        outcome.failure = &failure;
-        outcome.stem = stem = save(&outcome);
-    }
+    if (!outcome.unbuilt)
+        search(&outcome, &result);
+    char *stem = outcome.failure ? save(&outcome) : NULL;
+    outcome.stem = stem;
     outcome.verdict = verdict_of(&outcome);
     outcome.seconds = clock_seconds() - start;
-    if (arguments->given[OPTION_JSON])
-        print_check_json(&outcome);
-    else
-        print_check_report(&outcome);
+    (arguments->given[OPTION_JSON] ? print_check_json : print_check_report)(&outcome);
     const enum status status = status_of(&outcome);
     free(stem);
     words_free(&outcome.recall.failing);
-    failure_free(&failure);
     search_result_free(&result);
     known_tests_free(&plan.known);
     setup_close(&setup);
     return (int)status;
 }
 
-static void add_if_file(struct words *files, const char *path) {
-    struct stat file;
-    if (path && stat(path, &file) == 0 && S_ISREG(file.st_mode))
-        WORDS_ADD(files, path);
+static struct words named_files(const struct problem_spec *spec) {
+    struct words files = {0};
+    WORDS_ADD(&files, spec->game ? NULL : spec->path);
+    WORDS_ADD(&files, spec->validator_format);
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        WORDS_ADD(&files, spec->programs[role].path);
+    for (char *const *word = spec->programs[ROLE_SOLUTION].command; word && *word; word++)
+        WORDS_ADD(&files, is_file(*word) ? *word : NULL);
+    return files;
+}
+
+// Headers, modules and known tests.
+static struct words files_behind(const struct arguments *arguments) {
+    const struct problem_spec spec = chosen_spec(arguments);
+    struct words files = {0};
+    for (enum role role = 0; role < ROLE_COUNT; role++) {
+        struct words used =
+            spec.programs[role].path ? files_used_by(&spec.programs[role]) : (struct words){0};
+        words_add_all(&files, (const char *const *)used.items);
+        words_free(&used);
+    }
+    struct known_tests known = chosen_tests(arguments);
+    for (size_t i = 0; i < known.count; i++)
+        WORDS_ADD(&files, known.items[i].input_path, known.items[i].answer_path);
+    known_tests_free(&known);
+    return files;
 }
 
 static int check(const struct arguments *arguments) {
     if (!arguments->given[OPTION_WATCH])
         return check_once(arguments);
-    struct words files = {0};
-    WORDS_ADD(&files, chosen_kind(arguments) == KIND_GAME ? NULL : arguments->problem);
-    WORDS_ADD(&files, first_operand(arguments));
-    WORDS_ADD(&files, arguments->given[OPTION_ORACLE_PROGRAM]);
-    WORDS_ADD(&files, arguments->given[OPTION_CHECKER]);
+    const struct problem_spec spec = chosen_spec(arguments);
+    struct words files = named_files(&spec);
     for (size_t i = 0; i < files.count; i++)
         require_file(files.items[i]);
-    for (char *const *word = arguments->rest; word && *word; word++)
-        add_if_file(&files, *word);
+    exit_on_error();
     if (files.count == 0)
         die(STATUS_BAD_INPUT, "--watch has no file to watch");
-    const int status = watch(arguments, &files, check_once);
+    const int status = watch(&(struct watched){arguments, &files, files_behind, check_once});
     words_free(&files);
     return status;
 }

@@ -15,7 +15,7 @@ static void set_owned(json_t *object, const char *key, char *string) {
 }
 
 void print_check_json(const struct check_outcome *outcome) {
-    const struct search_result *result = outcome->result;
+    const struct tally *tally = &outcome->result->tally;
     const struct failure *failure = outcome->failure;
     json_t *list = json_array();
     struct words notes = notes_on(outcome);
@@ -25,19 +25,19 @@ void print_check_json(const struct check_outcome *outcome) {
     json_t *json =
         json_pack("{ss ss sI sI sI sI sI sf sf sf so}", "game", outcome->plan->problem->name,
                   "verdict", verdict_name(outcome->verdict), "seed",
-                  (json_int_t)outcome->plan->seed, "inputs", (json_int_t)result->inputs, "boards",
-                  (json_int_t)result->cases, "skipped", (json_int_t)result->skipped,
-                  "boards_at_limits", (json_int_t)result->stage_cases[STAGE_LIMITS], "seconds",
-                  outcome->seconds, "slowest_seconds", result->slowest_seconds, "peak_mb",
-                  (double)result->peak_bytes / (1 << 20), "notes", list);
-    json_object_set_new(json, "search_seconds", json_real(result->seconds));
-    json_object_set_new(json, "checked", json_integer((json_int_t)result->checked));
-    if (outcome->setup->kind == KIND_FORMAT) {
+                  (json_int_t)outcome->plan->seed, "inputs", (json_int_t)tally->inputs, "boards",
+                  (json_int_t)tally->cases, "skipped", (json_int_t)tally->skipped,
+                  "boards_at_limits", (json_int_t)tally->stage_cases[STAGE_LIMITS], "seconds",
+                  outcome->seconds, "slowest_seconds", tally->slowest_seconds, "peak_mb",
+                  (double)tally->peak_bytes / (1 << 20), "notes", list);
+    json_object_set_new(json, "search_seconds", json_real(outcome->result->seconds));
+    json_object_set_new(json, "checked", json_integer((json_int_t)tally->checked));
+    if (outcome->setup->spec.kind == KIND_FORMAT) {
         json_object_set_new(json, "checked_size",
-                            json_integer((json_int_t)result->most_checked.longest));
+                            json_integer((json_int_t)tally->most_checked.longest));
         json_object_set_new(json, "largest_size",
-                            json_integer((json_int_t)result->most_run.longest));
-        set_owned(json, "reach", describe_reach(result));
+                            json_integer((json_int_t)tally->most_run.longest));
+        set_owned(json, "reach", describe_reach(tally));
     }
     json_t *failing = json_array();
     for (size_t i = 0; i < outcome->recall.failing.count; i++) {
@@ -50,22 +50,29 @@ void print_check_json(const struct check_outcome *outcome) {
     if (culprit_of(outcome))
         json_object_set_new(json, "blamed", json_string(role_name(culprit_of(outcome)->role)));
     set_owned(json, "summary", headline(outcome));
-    if (evidence_of(outcome).text.size > 0)
-        set_text(json, "message", evidence_of(outcome).text);
+    const struct text message = evidence_of(outcome).text;
+    if (message.size > 0)
+        set_text(json, "message", message);
+    free(message.bytes);
+    const struct program *solution = outcome->plan->program;
+    json_object_set_new(json, "forked_runs", json_integer((json_int_t)solution->forks->served));
+    json_object_set_new(json, "precompiled", json_boolean(solution->is_precompiled));
     if (failure) {
         json_object_set_new(json, "cases", json_integer((json_int_t)failure->test.cases));
         json_object_set_new(json, "cells", json_integer((json_int_t)failure->test.size));
-        json_object_set_new(json, "flaky", json_boolean(is_flaky(failure)));
+        json_object_set_new(json, "flaky", json_boolean(is_flaky(&failure->seen)));
         json_object_set_new(json, "cut_short", json_boolean(failure->cut_short));
         json_object_set_new(json, "shrink_runs", json_integer((json_int_t)failure->shrink_runs));
         json_object_set_new(json, "shrink_seconds", json_real(failure->shrink_seconds));
         json_object_set_new(json, "leaning", json_boolean(failure->stage == STAGE_LEANING));
+        json_object_set_new(json, "unconfirmed", json_boolean(failure->decision.why));
         set_text(json, "input", failure->test.input);
-        if (failure->test.expected.bytes)
-            set_text(json, "expected", failure->test.expected);
-        if (failure->culprit == ROLE_SOLUTION && failure->run.remark)
-            set_owned(json, "checker_message", text_format("%.4096s", failure->run.remark));
-        set_text(json, "got", failure->run.output);
+        if (failure->seen.answer.bytes)
+            set_text(json, "expected", failure->seen.answer);
+        if (failure->decision.culprit == ROLE_SOLUTION && failing_run(failure)->remark)
+            set_owned(json, "checker_message",
+                      text_format("%.4096s", failing_run(failure)->remark));
+        set_text(json, "got", failing_run(failure)->output);
     }
     if (failure && outcome->stem) {
         const struct finding finding = finding_of(failure);

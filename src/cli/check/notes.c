@@ -2,21 +2,24 @@
 #include "base/scanner.h"
 #include "cli/check/outcome.h"
 #include "engine/finding.h"
+#include "engine/stack.h"
+#include "generator/coincidence.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void note_shrinking(struct words *notes, const struct failure *failure) {
     if (failure->shrinking_note)
         WORDS_ADD(notes, failure->shrinking_note);
-    if (is_flaky(failure))
+    if (is_flaky(&failure->seen))
         words_add(notes,
                   "It is flaky: it failed %u of %u runs on this input, so that was not shrunk.",
-                  failure->failures, failure->runs);
+                  failure->seen.failures, failure->seen.runs);
     else if (failure->cut_short)
         WORDS_ADD(notes, CUT_SHORT_NOTE);
     else if (failure->stage != STAGE_SAVED && failure->test.cases > 1 &&
-             failure->verdict == VERDICT_WA)
+             failure_verdict(failure) == VERDICT_WA)
         words_add(notes, "No case fails alone: look for state that one case leaves to the next.");
 }
 
@@ -38,15 +41,16 @@ static void note_fixed_files(struct words *notes, const struct check_outcome *ou
     enum { TINY_SIZE = 4 };
     const struct program *program = outcome->plan->program;
     const struct failure *failure = outcome->failure;
-    if (failure->run.output.size > 0 || failure->stack)
+    if (failing_run(failure)->output.size > 0 || failure->stack)
         return;
-    const bool silent = evidence_of(outcome).text.size == 0 && failure->verdict != VERDICT_MLE;
-    const bool reads_elsewhere =
-        program->opens_files && !failure->run.report.read_input && !program->limits.input_name;
+    const bool silent =
+        finding_of(failure).errors.size == 0 && failure_verdict(failure) != VERDICT_MLE;
+    const bool reads_elsewhere = program->opens_files && !failing_run(failure)->report.read_input &&
+                                 !program->limits.input_name;
     const bool writes_elsewhere =
-        silent && failure->verdict == VERDICT_WA &&
-        (program->opens_files ||
-         (outcome->setup->game && failure->test.cases == 1 && failure->test.size <= TINY_SIZE));
+        silent && failure_verdict(failure) == VERDICT_WA &&
+        (program->opens_files || (outcome->setup->spec.game && failure->test.cases == 1 &&
+                                  failure->test.size <= TINY_SIZE));
     if (program->limits.output_name && silent)
         words_add(notes, "It wrote nothing to %s.", program->limits.output_name);
     else if (reads_elsewhere || writes_elsewhere)
@@ -60,17 +64,23 @@ static void note_origin(struct words *notes, const struct failure *failure) {
                   failure->test.input_path ? "This is the test %s."
                                            : "It failed first on %s; this input is smaller.",
                   failure->known_path);
-    if (failure->stage == STAGE_LEANING)
+    if (failure->decision.why == BY_LEANING) {
+        char *unusual = describe_coincidences(failure->test.input);
+        words_add(notes,
+                  "It was found only by leaning the generator's random numbers, and has %s. If the "
+                  "statement allows that, the solution is wrong; --validator settles it.",
+                  unusual);
+        free(unusual);
+    }
+    if (failure->decision.why == BY_PROMISE)
         words_add(
             notes,
-            "It was found only by leaning the generator's random numbers toward small, equal and "
-            "extreme "
-            "values. If the generator trusts to chance that values differ, use --plain-random.");
+            "If the statement allows this input, the solution is wrong; --validator settles it.");
 }
 
 static void note_near_miss(struct words *notes, const struct judge *judge,
                            const struct failure *failure) {
-    const struct text expected = failure->test.expected, got = failure->run.output;
+    const struct text expected = failure->seen.answer, got = failing_run(failure)->output;
     struct leniency any_case = judge->leniency, rounded = judge->leniency;
     any_case.ignore_case = rounded.has_tolerance = true;
     rounded.tolerance = 1e-3;
@@ -90,88 +100,103 @@ static void note_near_miss(struct words *notes, const struct judge *judge,
 
 static void add_helper_notes(struct words *notes, const struct check_outcome *outcome) {
     const struct failure *failure = outcome->failure;
-    if (failure->culprit == ROLE_CHECKER && failure->run.report.end == RUN_EXITED &&
+    if (failure->decision.culprit == ROLE_CHECKER &&
+        failing_run(failure)->report.end == RUN_EXITED && !failing_run(failure)->remark &&
         !outcome->arguments->given[OPTION_CHECKER_STYLE])
         words_add(notes, "It was run as testlib's checkers are: CHECKER INPUT OUTPUT ANSWER. One "
                          "for Kattis needs --checker-style kattis.");
-    if (failure->culprit == ROLE_GENERATOR && failure->verdict == VERDICT_RE &&
-        !outcome->arguments->given[OPTION_GEN_ARGS])
+    if (failure->decision.culprit == ROLE_GENERATOR && failure->test.cases > 0)
+        words_add(notes,
+                  "So this input, on which another program fails, may not be what it was meant to "
+                  "print; --validator settles it.%s",
+                  has_overflow(failure->seen.helper.errors)
+                      ? " RAND_MAX is 2147483647 here, not 32767 as on Windows."
+                      : "");
+    else if (failure->decision.culprit == ROLE_GENERATOR &&
+             failure_verdict(failure) == VERDICT_RE && !outcome->arguments->given[OPTION_GEN_ARGS])
         words_add(notes, "Its one argument was a seed. If it wants others, give them, as in "
                          "--gen-args '100 {seed}'.");
-    if (failure->culprit == ROLE_ORACLE && failure->verdict == VERDICT_RE)
+    if (failure->decision.culprit == ROLE_ORACLE && reporting_run(failure) &&
+        has_overflow(failure->seen.helper.errors))
+        words_add(notes, "That may change its answer. Use a wider type there, or an unsigned one "
+                         "if it is meant to wrap around.");
+    else if (failure->decision.culprit == ROLE_ORACLE && failure_verdict(failure) == VERDICT_RE)
         words_add(notes,
                   "If an input is not for the oracle to answer, let it exit with status 77.");
 }
 
 static void add_failure_notes(struct words *notes, const struct check_outcome *outcome) {
-    enum { MUCH_ON_STDERR = 100000, LARGE_NUMBER = 1000, LARGE_SIZE = 30 };
+    enum { MUCH_ON_STDERR = 100000 };
     const struct failure *failure = outcome->failure;
-    const struct run *run = &failure->run;
+    const struct run *run = failing_run(failure);
     note_shrinking(notes, failure);
     note_stack(notes, failure->stack, outcome->plan->program->limits.stack_mb);
-    if (run->build == BUILD_SANITIZED && !is_flaky(failure) && !interrupted())
-        words_add(notes,
-                  "Only the build with sanitizers fails here; the -O2 build was right, by luck.");
-    if (failure->verdict == VERDICT_TLE && run->report.error_bytes >= MUCH_ON_STDERR)
+    if (run->build == BUILD_SANITIZED && failure->seen.plain.verdict == VERDICT_AC)
+        words_add(notes, "Only the build with sanitizers fails here; %s.",
+                  failure->seen.answer.bytes
+                      ? "the -O2 build's output was right"
+                      : "the -O2 build ended well, but there is no answer to hold it to");
+    if (failure_verdict(failure) == VERDICT_TLE && run->report.error_bytes >= MUCH_ON_STDERR)
         words_add(notes,
                   "It wrote %s bytes to standard error, which takes time: try it without the debug "
                   "output.",
                   grouped(run->report.error_bytes).digits);
-    if (failure->verdict == VERDICT_WA && strncmp(run->output.bytes, BYTE_ORDER_MARK, 3) == 0)
+    if (failure_verdict(failure) == VERDICT_WA &&
+        strncmp(run->output.bytes, BYTE_ORDER_MARK, 3) == 0)
         words_add(
             notes,
             "Its output starts with a byte-order mark, which a judge takes as part of the answer.");
     note_fixed_files(notes, outcome);
-    if (outcome->setup->kind == KIND_FORMAT && failure->verdict == VERDICT_WA &&
-        !failure->test.answer_path &&
-        (failure->test.extent.magnitude >= LARGE_NUMBER ||
-         failure->test.extent.longest >= LARGE_SIZE))
-        words_add(
-            notes,
-            "It does not shrink to small values, so the oracle may be the one at fault: look there "
-            "too for an infinity that is too small, or a bound that it takes for granted.");
-    const struct judge *judge = &outcome->plan->problem->judge;
-    if (failure->verdict == VERDICT_WA && !outcome->setup->game && !judge->checker)
+    const struct judge *judge = &outcome->setup->jury.judge;
+    if (failure_verdict(failure) == VERDICT_WA && !outcome->setup->spec.game && !judge->checker)
         note_near_miss(notes, judge, failure);
 }
 
 static void add_pass_notes(struct words *notes, const struct check_outcome *outcome) {
-    const struct search_result *result = outcome->result;
-    if (result->needs_large_stack)
+    const struct tally *tally = &outcome->result->tally;
+    if (outcome->result->needs_large_stack)
         words_add(notes, "It needs more than an %d MB stack, which is all that many judges give.",
                   USUAL_STACK_MB);
+    size_t unanswered = 0;
+    for (size_t i = 0; i < outcome->plan->known.count; i++)
+        unanswered += !outcome->plan->known.items[i].answer_path;
+    if (unanswered > 0)
+        words_add(notes,
+                  "No answer was found beside %zu of the known tests, so there the oracle was not "
+                  "checked.",
+                  unanswered);
     const bool guided = outcome->arguments->given[OPTION_GUIDED];
-    if (!outcome->setup->game && result->checked > 10 && !result->answers_differ)
+    if (!outcome->setup->spec.game && tally->made_answers > 10 && !tally->answers_differ)
         words_add(notes, "Every input had the same answer, so they may be too easy.");
-    if (outcome->setup->kind == KIND_GENERATOR && result->repeats > 10 * result->inputs)
+    if (tally->has_generator && tally->repeats > 10 * tally->inputs)
         words_add(notes, "The generator printed only %s different inputs in %s runs.",
-                  grouped(result->inputs).digits, grouped(result->inputs + result->repeats).digits);
-    if (result->spacing_differs && outcome->setup->game)
+                  grouped(tally->inputs).digits, grouped(tally->inputs + tally->repeats).digits);
+    if (tally->spacing_differs && outcome->setup->spec.game)
         words_add(notes, "Its white space differs from the judge's, which a strict judge refuses.");
-    if (result->slow_once)
+    if (tally->slow_once)
         words_add(notes, "%s input%s passed the time limit in one run of two.",
-                  grouped(result->slow_once).digits, plural(result->slow_once));
-    if (result->inconclusive_inputs)
+                  grouped(tally->slow_once).digits, plural(tally->slow_once));
+    if (tally->inconclusive_inputs)
         words_add(notes, "The build with sanitizers did not finish on %s input%s.",
-                  grouped(result->inconclusive_inputs).digits, plural(result->inconclusive_inputs));
-    if (result->inconclusive_inputs && addresses_stay_random())
+                  grouped(tally->inconclusive_inputs).digits, plural(tally->inconclusive_inputs));
+    if (tally->inconclusive_inputs && addresses_stay_random())
         words_add(notes, "This system refuses to turn address randomisation off, as Docker does, "
                          "so a sanitizer can crash as it starts. That is no fault of the program; "
                          "run the container with --security-opt seccomp=unconfined.");
     if (guided && outcome->plan->seconds > 0 &&
-        result->stage_inputs[STAGE_GUIDED] < FEWEST_GUIDED_INPUTS)
+        tally->stage_inputs[STAGE_GUIDED] < FEWEST_GUIDED_INPUTS)
         words_add(notes,
                   "Time ran out before AFL++ got past its first inputs; give it more with --time.");
-    else if (guided && result->first_pass_left)
+    else if (guided && tally->first_pass_left)
         words_add(notes, "Time ran out with %s of AFL++'s inputs not run under the sanitizers.",
-                  grouped(result->first_pass_left).digits);
+                  grouped(tally->first_pass_left).digits);
     if (guided)
         words_add(notes, "--guided keeps to small inputs; run without it to try the limits.");
-    else if (result->first_pass_left)
+    else if (tally->first_pass_left)
         words_add(notes,
                   "Time ran out with %s planned input%s not tried; "
                   "give it more with --time.",
-                  grouped(result->first_pass_left).digits, plural(result->first_pass_left));
+                  grouped(tally->first_pass_left).digits, plural(tally->first_pass_left));
     if (!guided && outcome->plan->seconds > 0 && outcome->plan->problem->left_out)
         WORDS_ADD(notes, (const char *)outcome->plan->problem->left_out);
 }
@@ -183,13 +208,19 @@ struct words notes_on(const struct check_outcome *outcome) {
         if (role != ROLE_GENERATOR && outcome->setup->programs[role].forks &&
             outcome->setup->programs[role].forks->stopped)
             words_add(&notes,
-                      "What the %s did when forked from a waiting copy did not repeat in a fresh "
+                      "What the %s did when forked to save time did not repeat in a fresh "
                       "process, so the search went on with fresh ones.",
                       role_name(role));
+    WORDS_ADD(&notes, (const char *)outcome->plan->problem->note);
+    const struct program *generator = &outcome->setup->programs[ROLE_GENERATOR];
+    if (generator->name && !generator->compile_error &&
+        outcome->setup->spec.programs[ROLE_GENERATOR].on_tape && !generator->on_tape)
+        words_add(&notes, "The generator does not compile with random numbers from referee, so it "
+                          "ran with its own.");
     if (outcome->failure) {
         note_origin(&notes, outcome->failure);
-        (outcome->failure->culprit == ROLE_SOLUTION ? add_failure_notes
-                                                    : add_helper_notes)(&notes, outcome);
+        (outcome->failure->decision.culprit == ROLE_SOLUTION ? add_failure_notes
+                                                             : add_helper_notes)(&notes, outcome);
     } else if (outcome->verdict == VERDICT_AC) {
         add_pass_notes(&notes, outcome);
     }

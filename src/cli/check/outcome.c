@@ -4,181 +4,186 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
-
-enum { MESSAGE_LINES = 24, STDERR_LINES = 12, TRACE_LINES = 7 };
 
 const struct program *culprit_of(const struct check_outcome *outcome) {
-    return outcome->failure ? outcome->failure->run.program : outcome->unbuilt;
-}
-
-bool generator_is_idle(const struct check_outcome *outcome) {
-    enum { TELLING_TURNS = 5 };
-    const struct search_result *result = outcome->result;
-    const uint64_t made = result->inputs - result->stage_inputs[STAGE_KNOWN];
-    return outcome->setup->kind == KIND_GENERATOR && made <= 1 &&
-           result->repeats + result->blanks >= (made == 0 ? 1 : TELLING_TURNS);
+    const struct program *programs = outcome->setup->programs;
+    if (outcome->failure || outcome->unbuilt)
+        return outcome->failure ? failing_run(outcome->failure)->program : outcome->unbuilt;
+    return outcome->gap == GAP_UNPROVEN_CHECKER ? &programs[ROLE_CHECKER]
+           : outcome->gap == GAP_IDLE_GENERATOR ? &programs[ROLE_GENERATOR]
+                                                : NULL;
 }
 
 static char *describe_ending(const struct failure *failure) {
-    const struct program_limits *limits = &failure->run.program->limits;
-    const struct run_report *report = &failure->run.report;
-    if (failure->verdict == VERDICT_WA)
+    const struct run *run = failing_run(failure);
+    const struct program_limits *limits = &run->program->limits;
+    const struct run_report *report = &run->report;
+    const enum verdict verdict = failure_verdict(failure);
+    if (verdict == VERDICT_WA)
         return text_format("wrong answer");
-    if (failure->verdict == VERDICT_MLE)
+    if (verdict == VERDICT_MLE)
         return text_format("over %" PRIu64 " MB of memory", limits->memory_mb);
-    if (failure->verdict == VERDICT_OLE)
+    if (verdict == VERDICT_OLE)
         return text_format("over %" PRIu64 " MB of output", limits->output_mb);
-    if (failure->verdict == VERDICT_TLE)
+    if (verdict == VERDICT_TLE)
         return report->end == RUN_OVER_SLEEP
                    ? text_format("it sleeps or waits, and does not finish")
                    : text_format("over %g s of CPU time", limits->seconds);
-    if (report->end == RUN_SIGNALLED && failure->run.build == BUILD_PLAIN)
+    if (report->end == RUN_SIGNALLED && run->build == BUILD_PLAIN)
         return text_format("killed by SIG%s (%s)",
                            sigabbrev_np(report->code) ? sigabbrev_np(report->code) : "RT",
                            strsignal(report->code));
-    if (reporting_run(failure) &&
-        (report->end != RUN_EXITED || report->code == 0 || failure->run.build == BUILD_SANITIZED))
-        return text_format("a memory error or undefined behaviour");
+    if (run->build == BUILD_SANITIZED && failed_an_assertion(run))
+        return text_format("an assertion does not hold");
+    if (run->build == BUILD_SANITIZED || exited_with(run, 0))
+        return text_format(sanitizer_stack_trace(run) ? "its stack overflows"
+                                                      : "a memory error or undefined behaviour");
     return text_format("exit status %d", report->code);
 }
 
 char *describe_failure(const struct failure *failure) {
-    const struct program *culprit = failure->run.program;
+    static const char *const reasons[] = {
+        [BY_LEANING] = "only on an input that the generator would hardly print by chance",
+        [BY_PROMISE] = "the oracle refuses some inputs and has not accepted this one",
+        [BY_ONE_RUN] = "it did so only once, and passed this input in each run after that"};
+    const struct run *run = failing_run(failure);
+    const enum verdict verdict = failure_verdict(failure);
     char *ending = describe_ending(failure), *whole;
-    if (failure->unconfirmed)
-        whole = text_format("the solution fails (%s: %s), but the oracle refuses some inputs and "
-                            "has not accepted this one",
-                            verdict_name(failure->verdict), ending);
-    else if (culprit->role == ROLE_SOLUTION)
+    if (is_finding(failure))
         return ending;
-    else if (failure->verdict == VERDICT_WA)
-        whole = text_format("the %s %s %s", role_name(culprit->role), culprit->name,
-                            failure->run.remark);
+    if (failure->decision.why)
+        whole = text_format("the solution fails (%s: %s), but %s", verdict_name(verdict), ending,
+                            reasons[failure->decision.why]);
+    else if (verdict == VERDICT_WA)
+        whole = text_format("the %s %s %s", role_name(run->program->role), run->program->name,
+                            run->remark);
     else
-        whole = text_format("the %s %s %s: %s", role_name(culprit->role), culprit->name,
-                            failure->verdict == VERDICT_TLE ? "never finishes in time" : "fails",
-                            ending);
+        whole = text_format("the %s %s %s: %s", role_name(run->program->role), run->program->name,
+                            verdict == VERDICT_TLE ? "does not finish" : "fails", ending);
     free(ending);
     return whole;
 }
 
-char *describe_skips(const struct search_result *result) {
+char *describe_skips(const struct tally *tally) {
     static const char *const reasons[SKIP_COUNT] = {
         [SKIP_NO_ORACLE] = "for want of --oracle",
-        [SKIP_BEYOND_REACH] = "beyond the oracle's reach",
-        [SKIP_ORACLE_FAILED] = "on which the oracle broke down",
-        [SKIP_REFUSED] = "that the oracle refused with status 77"};
+        [SKIP_TOO_SLOW] = "beyond the oracle's reach",
+        [SKIP_OVERRUN] = "too large for the oracle's arrays or stack",
+        [SKIP_BROKE_DOWN] = "on which the oracle or the checker broke down",
+        [SKIP_REFUSED] = "that the oracle refused with status 77",
+        [SKIP_INVALID] = "that the validator rejected"};
     struct text list;
     FILE *out = text_open(&list);
     for (size_t skip = SKIP_NONE + 1, shown = 0; skip < SKIP_COUNT; skip++)
-        if (result->skips[skip])
-            fprintf(out, "%s%s %s", shown++ ? ", " : "", grouped(result->skips[skip]).digits,
+        if (tally->skips[skip])
+            fprintf(out, "%s%s %s", shown++ ? ", " : "", grouped(tally->skips[skip]).digits,
                     reasons[skip]);
     text_close(out);
     return list.bytes;
 }
 
-char *describe_reach(const struct search_result *result) {
-    const struct extent checked = result->most_checked, run = result->most_run;
-    const bool beyond = run.longest > checked.longest || run.magnitude > checked.magnitude ||
-                        result->skips[SKIP_BEYOND_REACH] + result->skips[SKIP_ORACLE_FAILED] > 0;
-    if (run.magnitude == 0)
-        return text_format("answers were checked up to size %s%s", grouped(checked.longest).digits,
-                           beyond ? "; beyond the oracle's reach, only crashes and limits were"
-                                  : "");
-    char *rest = text_format("; beyond the oracle's reach, up to size %s and numbers of %s, only "
-                             "crashes and limits were",
-                             grouped(run.longest).digits, grouped(run.magnitude).digits);
-    char *whole = text_format(
-        "answers were checked up to size %s, and on some inputs for numbers up to %s%s",
-        grouped(checked.longest).digits, grouped(checked.magnitude).digits, beyond ? rest : "");
-    free(rest);
-    return whole;
+// An input that is a few numbers has no size to speak of.
+static void put_extent(FILE *out, struct extent extent, const char *numbers) {
+    if (extent.longest > 0)
+        fprintf(out, "size %s%s", grouped(extent.longest).digits, extent.magnitude ? numbers : "");
+    else
+        fputs("numbers of ", out);
+    if (extent.magnitude > 0 || extent.longest == 0)
+        fputs(grouped(extent.magnitude).digits, out);
+}
+
+char *describe_reach(const struct tally *tally) {
+    const struct extent checked = tally->most_checked, run = tally->most_run;
+    struct text text;
+    FILE *out = text_open(&text);
+    fputs("answers were checked up to ", out);
+    put_extent(out, checked, ", and on some inputs for numbers up to ");
+    if (run.longest > checked.longest || run.magnitude > checked.magnitude ||
+        tally->skips[SKIP_TOO_SLOW] + tally->skips[SKIP_OVERRUN] > 0) {
+        fputs("; beyond the oracle's reach, up to ", out);
+        put_extent(out, run, " and numbers of ");
+        fputs(", only crashes and limits were", out);
+    }
+    text_close(out);
+    return text.bytes;
 }
 
 static char *describe_idle_generator(const struct check_outcome *outcome) {
-    const struct search_result *result = outcome->result;
-    const char *name = outcome->arguments->problem;
-    if (result->repeats == 0)
-        return text_format(GIVES_NOTHING, name);
-    const char *given = outcome->arguments->given[OPTION_GEN_ARGS];
-    return text_format("the generator %s printed the same input %s times: %s", name,
-                       grouped(result->repeats + 1).digits,
-                       given && !strstr(given, "{seed}")
-                           ? "--gen-args has no {seed}"
-                           : "it has no random numbers that referee can reach, and takes no seed "
-                             "from its argument");
+    const struct tally *tally = &outcome->result->tally;
+    const struct problem_spec *spec = &outcome->setup->spec;
+    if (tally->repeats == 0)
+        return text_format(GIVES_NOTHING, spec->path);
+    const char *why = !strstr(spec->generator_arguments, "{seed}")
+                          ? "--gen-args has no {seed}"
+                          : "it has no random numbers that referee can reach, and takes no seed "
+                            "from its argument";
+    if (made_inputs(tally) > 1)
+        return text_format("the generator %s printed only %s different inputs in %s runs; if it is "
+                           "seeded by the clock, seed it with its argument",
+                           spec->path, grouped(made_inputs(tally)).digits,
+                           grouped(made_inputs(tally) + tally->repeats).digits);
+    return text_format("the generator %s printed the same input %s times: %s", spec->path,
+                       grouped(tally->repeats + 1).digits, why);
 }
 
-static char *describe_search(const struct check_outcome *outcome) {
-    const struct search_result *result = outcome->result;
+static char *describe_pass(const struct check_outcome *outcome, const char *skips) {
+    const struct tally *tally = &outcome->result->tally;
+    const struct grouped inputs = grouped(tally->inputs),
+                         skipped = grouped(tally->inputs - tally->checked);
     const char *until = interrupted() ? " before the interrupt" : "";
-    const uint64_t skipped = result->inputs - result->checked;
-    if (generator_is_idle(outcome))
+    switch (outcome->gap) {
+    case GAP_INTERRUPTED:
+        return text_format("interrupted before every stage was tried");
+    case GAP_OWN_ORACLE:
+        return text_format("the oracle is the solution itself, so no answer was checked against "
+                           "it; give a brute force. No crash or broken limit was found%s",
+                           until);
+    case GAP_IDLE_GENERATOR:
         return describe_idle_generator(outcome);
-    if (outcome->verdict != VERDICT_AC && (result->checked > 0 || result->inputs == 0))
-        return text_format(interrupted() ? "interrupted before every stage was tried"
-                                         : "no input was tried");
-    if (2 * skipped <= result->inputs)
-        return text_format("no failing input was found%s. That is evidence, not proof", until);
-    char *reasons = describe_skips(result);
-    char *whole =
-        result->checked == 0
-            ? text_format("no answer was checked, since every input was skipped (%s). No crash or "
-                          "broken limit was found%s",
-                          reasons, until)
-            : text_format(
-                  "%s of %s inputs were skipped (%s). Among the rest no failing input was found%s",
-                  grouped(skipped).digits, grouped(result->inputs).digits, reasons, until);
-    free(reasons);
-    return whole;
+    case GAP_NO_ANSWERS:
+        return tally->inputs == 0
+                   ? text_format("no input was tried")
+                   : text_format("no answer was checked, since every input was skipped (%s). No "
+                                 "crash or broken limit was found%s",
+                                 skips, until);
+    case GAP_SHORT_OF_TIME:
+        return text_format("time ran out after only %s input%s, %s short of the fewest that AC "
+                           "takes; give it more with --time",
+                           inputs.digits, plural(tally->inputs),
+                           grouped(tally->needed_left).digits);
+    case GAP_FEW_ANSWERS:
+        return text_format(
+            "only %s answer%s could be checked (not %s); give it inputs that the oracle takes",
+            grouped(tally->checked).digits, plural(tally->checked), skips);
+    case GAP_UNPROVEN_CHECKER:
+        return text_format("the checker %s has rejected nothing, not even outputs that were spoilt "
+                           "on purpose; it must reject by its exit status",
+                           outcome->setup->jury.judge.checker->name);
+    case GAP_ONE_ANSWER:
+        return text_format(
+            "all %s inputs had %s answer, so a program that only prints that would pass; see that "
+            "the inputs are as the programs read them, and not too easy",
+            grouped(tally->made_answers).digits,
+            tally->first_answer_is_empty ? "an empty" : "the same");
+    default:
+        return tally->inputs <= 2 * tally->checked
+                   ? text_format("no failing input was found%s. That is evidence, not proof", until)
+                   : text_format("%s of %s inputs were skipped (%s). Among the rest no failing "
+                                 "input was found%s",
+                                 skipped.digits, inputs.digits, skips, until);
+    }
 }
 
 char *headline(const struct check_outcome *outcome) {
     const struct program *unbuilt = outcome->unbuilt;
     if (outcome->failure)
         return describe_failure(outcome->failure);
-    if (!unbuilt)
-        return describe_search(outcome);
-    return unbuilt->role == ROLE_SOLUTION
-               ? text_format("it does not compile")
-               : text_format("the %s %s does not compile", role_name(unbuilt->role), unbuilt->name);
-}
-
-static struct text report_at(struct text errors, const char *place) {
-    struct text report = text_from_line(errors, place);
-    const char *dump = text_find(report, "Shadow bytes around");
-    report.size = dump ? (size_t)(dump - report.bytes) : report.size;
-    return report;
-}
-
-static struct text last_words(struct text errors) {
-    // Java says what went wrong before it says where.
-    const char *start = text_find(errors, "Exception in thread \"");
-    if (start)
-        return text_from_line(errors, start);
-    struct text end = {errors.bytes + errors.size, 0};
-    for (size_t lines = 0; lines < STDERR_LINES && end.size < errors.size; lines++)
-        end = text_from_line(errors, end.bytes - 1);
-    return end;
-}
-
-struct evidence evidence_of(const struct check_outcome *outcome) {
-    const struct failure *failure = outcome->failure;
-    char *compile_error = outcome->unbuilt ? outcome->unbuilt->compile_error : NULL;
-    if (compile_error)
-        return (struct evidence){
-            "Compiler:", {compile_error, strlen(compile_error)}, MESSAGE_LINES};
-    if (!failure)
-        return (struct evidence){0};
-    const struct run *run = reporting_run(failure);
-    if (run)
-        return (struct evidence){"Report:", report_at(run->errors, sanitizer_report(run)),
-                                 MESSAGE_LINES};
-    const char *trace = sanitizer_stack_trace(&failure->sanitized);
-    if (trace)
-        return (struct evidence){"Report:", report_at(failure->sanitized.errors, trace),
-                                 TRACE_LINES};
-    return (struct evidence){"Stderr:", last_words(failure->run.errors), STDERR_LINES};
+    if (unbuilt)
+        return unbuilt->role == ROLE_SOLUTION
+                   ? text_format("it does not compile")
+                   : text_format("the %s %s does not compile", role_name(unbuilt->role),
+                                 unbuilt->name);
+    char *skips = describe_skips(&outcome->result->tally), *whole = describe_pass(outcome, skips);
+    free(skips);
+    return whole;
 }

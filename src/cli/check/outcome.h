@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/setup.h"
-#include "engine/failure.h"
+
 #include "engine/recall.h"
 
 struct check_outcome {
@@ -12,23 +12,21 @@ struct check_outcome {
     const struct search_result *result;
     const struct program *unbuilt; // one that does not compile, or NULL
     const struct failure *failure; // after a failure on an input, else NULL
+    enum gap gap;                  // why there is no AC, where there is no failure either
     enum verdict verdict;          // on the solution
     const char *stem;              // of the saved finding, or NULL
     double seconds, build_seconds; // the first is the whole
     struct recall recall;
 };
 
-// The program at fault, or NULL.
+// The program that is blamed or doubted, or NULL.
 const struct program *culprit_of(const struct check_outcome *outcome);
 
-// Whether the search got no second input from the generator.
-bool generator_is_idle(const struct check_outcome *outcome);
-
 // Why inputs were skipped, as in "3 with no --oracle"; a new string.
-char *describe_skips(const struct search_result *result);
+char *describe_skips(const struct tally *tally);
 
 // Up to what size answers were checked, and what was beyond it; a new string.
-char *describe_reach(const struct search_result *result);
+char *describe_reach(const struct tally *tally);
 
 #define GIVES_NOTHING                                                                            \
     "the generator %s gives nothing: it must print the input, or write one file in the current " \
@@ -41,7 +39,7 @@ char *headline(const struct check_outcome *outcome);
 // The compiler's messages, a sanitizer's report, or the end of standard error.
 struct evidence {
     const char *heading;
-    struct text text; // not its own
+    struct text text; // in new memory
     size_t most_lines;
 };
 struct evidence evidence_of(const struct check_outcome *outcome);

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "cli/check/outcome.h"
 #include "generator/problem.h"
-#include "run/by_hand.h"
+#include "language/prepare.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -32,13 +32,15 @@ static void put_own_command(FILE *out, const struct check_outcome *outcome) {
     static const enum option_id kept[] = {
         OPTION_TOLERANCE,   OPTION_IGNORE_CASE,  OPTION_CHECKER,     OPTION_CHECKER_STYLE,
         OPTION_TIME_LIMIT,  OPTION_MEMORY_LIMIT, OPTION_STACK_LIMIT, OPTION_INPUT_NAME,
-        OPTION_OUTPUT_NAME, OPTION_OUT,          OPTION_BOARDS,      OPTION_LOCAL};
+        OPTION_OUTPUT_NAME, OPTION_OUT,          OPTION_BOARDS,      OPTION_LOCAL,
+        OPTION_VALIDATOR};
     const struct arguments *arguments = outcome->arguments;
-    const bool generating = outcome->failure->culprit == ROLE_GENERATOR;
+    const bool generating = outcome->failure->decision.culprit == ROLE_GENERATOR;
     struct words command = {0};
     WORDS_ADD(&command, program_invocation_name, generating ? "gen" : "check", arguments->problem);
     if (generating) {
         add_if_given(&command, arguments, OPTION_GEN_ARGS);
+        add_if_given(&command, arguments, OPTION_PLAIN_RANDOM);
         WORDS_ADD(&command, "--seed");
         words_add(&command, "%u", generator_seed_of(&outcome->failure->test));
     } else {
@@ -57,7 +59,7 @@ static void put_own_command(FILE *out, const struct check_outcome *outcome) {
 
 static void put_shell_command(FILE *out, const struct check_outcome *outcome) {
     const struct failure *failure = outcome->failure;
-    const struct program *program = failure->run.program;
+    const struct program *program = failing_run(failure)->program;
     const struct program_limits *limits = &program->limits;
     if (failure->needs_its_stack)
         fprintf(out, "(ulimit -Ss %" PRIu64 " && ", limits->stack_mb << 10);
@@ -66,13 +68,16 @@ static void put_shell_command(FILE *out, const struct check_outcome *outcome) {
         put_path(out, " ", limits->input_name, "");
         fputs(" && ", out);
     }
-    program_print_command(
-        out, program, reporting_run(failure) ? BUILD_SANITIZED : failure->run.build, outcome->stem);
+    program_print_command(out, program,
+                          reporting_run(failure) && failure_verdict(failure) == VERDICT_RE
+                              ? BUILD_SANITIZED
+                              : failing_run(failure)->build,
+                          outcome->stem);
     if (limits->input_name)
         fputs(" < /dev/null", out);
     else
         put_path(out, " < ", outcome->stem, ".in");
-    if (failure->verdict == VERDICT_WA && failure->test.expected.bytes) {
+    if (failure_verdict(failure) == VERDICT_WA && failure->seen.answer.bytes) {
         if (limits->output_name)
             put_path(out, " && diff -b ", limits->output_name, "");
         else
@@ -84,12 +89,13 @@ static void put_shell_command(FILE *out, const struct check_outcome *outcome) {
 
 char *replay_command(const struct check_outcome *outcome) {
     const struct failure *failure = outcome->failure;
-    const struct judge *judge = &outcome->plan->problem->judge;
+    const struct judge *judge = &outcome->setup->jury.judge;
     const bool diff_will_do =
         !judge->checker && !judge->leniency.has_tolerance && !judge->leniency.ignore_case;
-    const bool by_hand = failure->culprit == ROLE_SOLUTION
-                             ? diff_will_do || failure->verdict != VERDICT_WA
-                             : failure->culprit == ROLE_ORACLE && !outcome->setup->game;
+    const bool by_hand =
+        failure->decision.culprit == ROLE_SOLUTION
+            ? diff_will_do || failure_verdict(failure) != VERDICT_WA
+            : failure->decision.culprit == ROLE_ORACLE && !outcome->setup->spec.game;
     struct text line;
     FILE *out = text_open(&line);
     (by_hand ? put_shell_command : put_own_command)(out, outcome);

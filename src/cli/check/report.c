@@ -20,20 +20,21 @@ static void print_stages(const struct check_outcome *outcome) {
                                                     [STAGE_LEANING] = "with leaning",
                                                     [STAGE_GUIDED] = "from AFL++",
                                                     [STAGE_KNOWN] = "known"};
-    const struct search_result *result = outcome->result;
-    const bool is_game = outcome->setup->game, has_limits = outcome->setup->kind != KIND_GENERATOR;
-    const uint64_t *counts = is_game ? result->stage_cases : result->stage_inputs;
+    const struct tally *tally = &outcome->result->tally;
+    const bool is_game = outcome->setup->spec.game,
+               has_limits = outcome->setup->spec.kind != KIND_GENERATOR;
+    const uint64_t *counts = is_game ? tally->stage_cases : tally->stage_inputs;
     fputs(is_game ? "Boards:   " : "Inputs:   ", stdout);
     for (size_t stage = 0; stage < STAGE_COUNT; stage++)
         if (counts[stage] || (stage == STAGE_LIMITS && has_limits))
             printf("%s %s, ", grouped(counts[stage]).digits, stages[stage]);
-    printf("%s skipped\n", grouped(result->skipped).digits);
-    char *reasons = describe_skips(result);
+    printf("%s skipped\n", grouped(tally->skipped).digits);
+    char *reasons = describe_skips(tally);
     if (!is_game)
-        printf("Answers:  %s checked%s%s\n", grouped(result->checked).digits,
+        printf("Answers:  %s checked%s%s\n", grouped(tally->checked).digits,
                *reasons ? "; not " : "", reasons);
-    if (outcome->setup->kind == KIND_FORMAT && result->checked > 0) {
-        char *reach = describe_reach(result);
+    if (outcome->setup->spec.kind == KIND_FORMAT && tally->checked > 0) {
+        char *reach = describe_reach(tally);
         printf("Reach:    %s\n", reach);
         free(reach);
     }
@@ -41,23 +42,23 @@ static void print_stages(const struct check_outcome *outcome) {
 }
 
 static void print_effort(const struct check_outcome *outcome) {
-    const struct search_result *result = outcome->result;
+    const struct tally *tally = &outcome->result->tally;
     const struct program *program = outcome->plan->program;
-    printf("Tried:    %s input%s in %.1f s, seed %" PRIu64 "\n", grouped(result->inputs).digits,
-           plural(result->inputs), outcome->seconds, outcome->plan->seed);
+    printf("Tried:    %s input%s in %.1f s, seed %" PRIu64 "\n", grouped(tally->inputs).digits,
+           plural(tally->inputs), outcome->seconds, outcome->plan->seed);
     if (outcome->failure && outcome->failure->stage != STAGE_SAVED)
         printf("Time:     %.1f s to build, %.1f s to find it, %.1f s and %s run%s to shrink it\n",
-               outcome->build_seconds, result->seconds, outcome->failure->shrink_seconds,
+               outcome->build_seconds, outcome->result->seconds, outcome->failure->shrink_seconds,
                grouped(outcome->failure->shrink_runs).digits,
                plural(outcome->failure->shrink_runs));
-    if (outcome->failure || result->inputs == 0)
+    if (outcome->failure || tally->inputs == 0)
         return;
     print_stages(outcome);
     if (has_build(program, BUILD_SANITIZED))
         printf("Checked:  %s input%s under AddressSanitizer and UBSan too\n",
-               grouped(result->sanitized_inputs).digits, plural(result->sanitized_inputs));
+               grouped(tally->sanitized_inputs).digits, plural(tally->sanitized_inputs));
     printf("Slowest:  %.3f s of %g s\nMemory:   %.1f MB of %" PRIu64 " MB\n",
-           result->slowest_seconds, program->limits.seconds, (double)result->peak_bytes / (1 << 20),
+           tally->slowest_seconds, program->limits.seconds, (double)tally->peak_bytes / (1 << 20),
            program->limits.memory_mb);
 }
 
@@ -79,19 +80,20 @@ static void print_difference(struct difference difference) {
 
 static void print_outputs(const struct check_outcome *outcome) {
     const struct failure *failure = outcome->failure;
-    const struct judge *judge = &outcome->plan->problem->judge;
-    const struct text expected = failure->test.expected, got = failure->run.output;
+    const struct judge *judge = &outcome->setup->jury.judge;
+    const struct text expected = failure->seen.answer, got = failing_run(failure)->output;
     struct difference difference = {0};
-    if (expected.bytes && failure->verdict == VERDICT_WA && !judge->checker)
+    if (expected.bytes && failing_run(failure)->verdict == VERDICT_WA && !judge->checker)
         difference = first_difference(expected, got, judge->leniency);
     if (expected.bytes)
         show_output_at(stdout, "Expected:", expected,
                        difference.found ? difference.expected.bytes : expected.bytes, OUTPUT_LINES);
-    show_output_at(stdout, "Got:", got, difference.found ? difference.got.bytes : got.bytes,
-                   OUTPUT_LINES);
-    if (difference.found && !outcome->setup->game)
+    if (finding_of(failure).got.bytes)
+        show_output_at(stdout, failure->decision.culprit == ROLE_ORACLE ? "Oracle:" : "Got:", got,
+                       difference.found ? difference.got.bytes : got.bytes, OUTPUT_LINES);
+    if (difference.found && !outcome->setup->spec.game)
         print_difference(difference);
-    char *remark = failure->culprit == ROLE_SOLUTION ? failure->run.remark : NULL;
+    char *remark = failure->decision.culprit == ROLE_SOLUTION ? failing_run(failure)->remark : NULL;
     if (remark && *remark)
         show_output(stdout, "Checker:", (struct text){remark, strlen(remark)}, OUTPUT_LINES);
 }
@@ -103,7 +105,7 @@ static bool print_input(const struct check_outcome *outcome, bool colour) {
     if (problem->show)
         return problem->show(problem, stdout, test, colour);
     putchar('\n');
-    if (outcome->failure->culprit == ROLE_GENERATOR)
+    if (test->cases == 0)
         show_output(stdout, "Args:", test->input, 1);
     else if (!show_output(stdout, "Input:", test->input, INPUT_LINES))
         printf("    (%s bytes in all)\n", grouped(test->input.size).digits);
@@ -118,7 +120,7 @@ static void print_saved(const struct check_outcome *outcome, bool drawn) {
     printf("Replay:   %s\n", replay);
     free(replay);
     if (!drawn)
-        show_picture_command(stdout, program_invocation_name, outcome->setup->game,
+        show_picture_command(stdout, program_invocation_name, outcome->setup->spec.game,
                              boards_of(&failure->test), failure->test.wrong_line, outcome->stem);
 }
 
@@ -140,15 +142,15 @@ static void print_recall(const struct recall *recall) {
 
 static void print_evidence(const struct check_outcome *outcome) {
     const struct evidence evidence = evidence_of(outcome);
-    if (evidence.text.size == 0)
-        return;
-    const bool whole = show_output(stdout, evidence.heading, evidence.text, evidence.most_lines);
-    const struct text errors = outcome->stem ? finding_of(outcome->failure).errors : evidence.text;
-    if (!outcome->stem || (whole && errors.size == evidence.text.size))
-        return;
-    printf("    (cut; standard error, %s bytes, is in ", grouped(errors.size).digits);
-    escape_line(stdout, outcome->stem, strlen(outcome->stem));
-    puts(".err)");
+    const bool whole = evidence.text.size == 0 ||
+                       show_output(stdout, evidence.heading, evidence.text, evidence.most_lines);
+    const size_t saved = outcome->stem ? finding_of(outcome->failure).errors.size : 0;
+    if (saved > 0 && (!whole || saved > evidence.text.size)) {
+        printf("    (cut; standard error, %s bytes, is in ", grouped(saved).digits);
+        escape_line(stdout, outcome->stem, strlen(outcome->stem));
+        puts(".err)");
+    }
+    free(evidence.text.bytes);
 }
 
 void print_check_report(const struct check_outcome *outcome) {

@@ -3,6 +3,13 @@
 
 #include "cli/options.h"
 
+struct watched {
+    const struct arguments *arguments;
+    const struct words *files; // no round starts while one of them is missing
+    // Those that the files lead to, which may change with each edit, and may be missing.
+    struct words (*more_files)(const struct arguments *arguments);
+    int (*run)(const struct arguments *arguments);
+};
+
 // Until an interrupt. Returns the status of the last round that ended by itself.
-int watch(const struct arguments *arguments, const struct words *files,
-          int (*run)(const struct arguments *arguments));
+int watch(const struct watched *watched);

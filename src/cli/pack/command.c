@@ -5,9 +5,9 @@
 #include "cli/pack/report.h"
 #include "cli/pack/subtasks.h"
 #include "format/problem.h"
+#include "language/prepare.h"
 #include "pack/fill.h"
 #include "pack/layout.h"
-#include "run/prepare.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -19,14 +19,14 @@ static const char *chosen_target(const struct arguments *arguments) {
     if (!target || !*target)
         die(STATUS_BAD_INPUT, "name the folder or the .zip to write: referee pack PROBLEM DIR");
     require_free_target(target);
+    exit_on_error();
     return target;
 }
 
 static struct solutions chosen_solutions(const struct arguments *arguments,
                                          const struct setup *setup) {
     struct solutions solutions = {0};
-    struct program_request request = chosen_limits(arguments);
-    request.usual = setup->problem->limits;
+    struct program_request request = setup->spec.programs[ROLE_SOLUTION];
     for (enum expectation expectation = MUST_FAIL; expectation <= MUST_PASS; expectation++) {
         const struct words *paths =
             &arguments->every[expectation == MUST_FAIL ? OPTION_AGAINST : OPTION_ACCEPT];
@@ -36,7 +36,7 @@ static struct solutions chosen_solutions(const struct arguments *arguments,
         }
     }
     // The oracle runs again under a solution's limits, to be timed and to be seen to repeat itself.
-    const struct program *oracle = setup->problem->oracle;
+    const struct program *oracle = setup->problem->jury->oracle;
     if (oracle && !oracle->opens_files)
         request.limits.input_name = request.limits.output_name = NULL;
     if (oracle) {
@@ -48,17 +48,17 @@ static struct solutions chosen_solutions(const struct arguments *arguments,
 
 static struct package chosen_package(const struct arguments *arguments, const struct setup *setup) {
     struct package package = {.layout = (enum pack_layout)option_choice(arguments, OPTION_LAYOUT),
-                              .limits = chosen_limits(arguments).limits,
+                              .limits = setup->spec.programs[ROLE_SOLUTION].limits,
                               .where = &arguments->every[OPTION_WHERE]};
     if (package.limits.seconds == 0)
         package.limits.seconds = setup->problem->limits.seconds;
     if (package.limits.memory_mb == 0)
         package.limits.memory_mb = setup->problem->limits.memory_mb;
-    if (setup->game) {
-        package.game = setup->game->name;
-        package.most_cases = setup->game->limits.cases;
+    if (setup->spec.game) {
+        package.game = setup->spec.game->name;
+        package.most_cases = setup->spec.game->limits.cases;
     }
-    if (setup->kind == KIND_FORMAT)
+    if (setup->spec.kind == KIND_FORMAT)
         package.format = format_text_of(setup->problem);
     return package;
 }
@@ -84,6 +84,7 @@ static enum status report(struct package *package, const char *target, uint64_t 
     printf(", seed %" PRIu64 "\n", seed);
     fflush(stdout);
     note_weak_points(package);
+    WORDS_ADD(&package->notes, (const char *)pack->whole->note);
     if (pack->whole->left_out)
         WORDS_ADD(&package->notes, (const char *)pack->whole->left_out);
     for (size_t i = 0; i < package->notes.count; i++)
@@ -101,29 +102,31 @@ static int write_pack(const struct arguments *arguments) {
                                .jobs = chosen_jobs(arguments)};
     struct known_tests own = chosen_tests(arguments);
     struct setup setup;
-    setup_open(&setup, arguments);
+    setup_open(&setup, spec_of_options(arguments));
     struct package package = chosen_package(arguments, &setup);
     struct pack pack = pack_of_subtasks(arguments, &setup);
     pack.first_counted = pack.is_scored && package.layout == LAYOUT_KATTIS;
     package.pack = &pack;
     interrupts_catch();
-    setup_build_or_die(&setup);
+    setup_build_or_die(&setup, plan.seconds);
     require_layout_fits(&package);
-    for (size_t i = 0; i < pack.subtask_count; i++)
-        if (pack.subtasks[i].problem != setup.problem)
-            problem_start_reach(pack.subtasks[i].problem, plan.seconds);
-    problem_start_reach(setup.problem, plan.seconds);
+    exit_on_error();
     struct solutions solutions = chosen_solutions(arguments, &setup);
     package.solutions = &solutions;
+    exit_on_error();
 
     pack_fill(&pack, plan.seed, &own);
-    if (pack.count == 1 && (setup.kind == KIND_GENERATOR || package.layout == LAYOUT_KATTIS))
+    exit_on_error();
+    if (pack.count == 1 && (setup.spec.kind == KIND_GENERATOR || package.layout == LAYOUT_KATTIS))
         die(STATUS_NO_VERDICT,
             "only one input was made that the oracle takes, which is no test set");
     try_solutions(&pack, &solutions, plan);
+    if (pack_is_stopped())
+        exit_on_error();
     pack_sort(&pack);
     fit_to_judge(&package, &pack);
     package_write(&package, target);
+    exit_on_error();
     const enum status status = report(&package, target, plan.seed);
 
     words_free(&package.notes);

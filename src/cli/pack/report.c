@@ -33,10 +33,10 @@ static void print_tests(const struct package *package) {
             printf(" %7zu", test->subtask + 1);
         printf(" %5zu %11s", test->test.cases, grouped(test->test.input.size).digits);
         for (size_t i = 0; i < solutions->count && has_column(&solutions->items[i]); i++) {
-            const struct outcome outcome = outcome_on(&solutions->items[i], test);
-            printf("  %3s", outcome.is_flaky                ? "?"
-                            : outcome.verdict == VERDICT_AC ? "."
-                                                            : verdict_name(outcome.verdict));
+            const struct test_result result = result_on(&solutions->items[i], test);
+            printf("  %3s", result.is_flaky                ? "?"
+                            : result.verdict == VERDICT_AC ? "."
+                                                           : verdict_name(result.verdict));
         }
         fputs("  ", stdout);
         put_text(test->about);
@@ -70,6 +70,8 @@ static void print_wrong_one(const struct solution *solution, const struct record
     static const char *const reasons[] = {
         [NOT_SEARCHED] = "there was no search",
         [NOTHING_FOUND] = "the search found no input that fails it",
+        [FOUND_UNCONFIRMED] =
+            "the search failed it only on an input that may be invalid; --validator settles that",
         [ONLY_SANITIZED] = "the search found only a fault that needs sanitizers to show",
         [FOUND_FLAKY] = "is flaky: in the search it failed an input that it passes here",
         [FOUND_UNUSABLE] = "the input that the search found could not be added"};
@@ -85,7 +87,7 @@ static void print_right_one(const struct package *package, const struct solution
                             const struct record *record) {
     if (record->first_wrong) {
         printf("FAILS %zu test%s, first with %s on ", record->failed, plural(record->failed),
-               verdict_name(outcome_on(solution, record->first_wrong).verdict));
+               verdict_name(result_on(solution, record->first_wrong).verdict));
         print_test_name(package, record->first_wrong);
     } else if (record->flaky > 0) {
         fputs("MAY FAIL", stdout);
@@ -188,7 +190,7 @@ void note_weak_points(struct package *package) {
     if (pack_full_score(pack) != USUAL_SCORE)
         words_add(&package->notes, "The subtasks add up to %" PRIu32 " points.",
                   pack_full_score(pack));
-    bool one_passes = !pack->whole->oracle;
+    bool one_passes = !pack->whole->jury->oracle;
     for (size_t i = 0; i < package->solutions->count; i++)
         one_passes |= package->solutions->items[i].expectation != MUST_FAIL &&
                       record_of(pack, &package->solutions->items[i]).passed == pack->count;

@@ -45,6 +45,7 @@ struct pack pack_of_subtasks(const struct arguments *arguments, const struct set
             subtasks[i].constraints.count == 0
                 ? setup->problem
                 : format_problem_narrowed(setup->problem, &subtasks[i].constraints);
+    exit_on_error();
     return (struct pack){setup->problem, subtasks, count, .is_scored = given->count > 0};
 }
 

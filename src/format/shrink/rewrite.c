@@ -104,10 +104,10 @@ static void cut_vertices(struct rewriter *rewriter, const struct structure *grap
                          const struct name *size, size_t parent_row) {
     const struct values *old = rewriter->old;
     const struct rows rows = rows_under(old, scope_of(graph), parent_row);
-    const wide first = evaluate(graph->first, rewriter->now);
+    const wide first = compute(graph->first, rewriter->now);
     const size_t count = (size_t)old_value(rewriter, size);
     const struct cut cut = fitted(*cut_of(rewriter, size), (int64_t)count);
-    if (!cut.renumbers || evaluate(graph->last, rewriter->now) - first + 1 != (wide)count ||
+    if (!cut.renumbers || compute(graph->last, rewriter->now) - first + 1 != (wide)count ||
         count > 4 * rows.count + 1000)
         return;
     int64_t *parents = allocate(count, sizeof *parents);

@@ -75,15 +75,16 @@ struct test batch_finish(struct batch *batch) {
     return test;
 }
 
-bool batch_answer(struct batch *batch, struct test *test) {
-    assert(batch->cases.count == 0 && !test->expected.bytes);
+struct text batch_answer(struct batch *batch, const struct test *test) {
+    assert(batch->cases.count == 0);
+    struct text answer = {0};
     bool added = true;
     for (size_t i = 0; i < test->cases && added; i++)
         added = add_answered(batch, &boards_of(test)->boards[i]);
     if (added)
-        print_answers(batch, &test->expected);
+        print_answers(batch, &answer);
     clear(batch);
-    return added;
+    return answer;
 }
 
 static size_t rarest_word(const struct game *game, const struct batch *batch,

@@ -37,5 +37,5 @@ void batch_fill_limits(struct batch *batch, enum board_set set, const struct sha
 // The answered test of the cases so far. The batch is then empty.
 struct test batch_finish(struct batch *batch);
 
-// Answers a test of boards, on an empty batch. False if no oracle reaches one of them.
-bool batch_answer(struct batch *batch, struct test *test);
+// Answers a test of boards, on an empty batch. No bytes if no oracle reaches one of them.
+struct text batch_answer(struct batch *batch, const struct test *test);

@@ -1,8 +1,8 @@
 #include "grid/problem/problem.h"
 
+#include "base/error.h"
 #include "base/excerpt.h"
 #include "base/memory.h"
-#include "base/status.h"
 #include "grid/board_test.h"
 #include "grid/cases.h"
 #include "grid/problem/pack_plan.h"
@@ -63,7 +63,7 @@ static void shrink(void *opaque, struct shrinker *shrinker) {
                   request_is_narrow(&schedule->request));
 }
 
-static bool answer(void *opaque, struct test *test) {
+static struct text answer(void *opaque, const struct test *test) {
     return batch_answer(&((struct workspace *)opaque)->batch, test);
 }
 
@@ -106,9 +106,10 @@ static char *read_boards(const struct game_problem *problem, const char *path, s
 }
 
 static void read_test(void *opaque, const char *path, struct test *test) {
-    const char *complaint = read_boards(((struct workspace *)opaque)->problem, path, test);
+    char *complaint = read_boards(((struct workspace *)opaque)->problem, path, test);
     if (complaint)
-        die(STATUS_BAD_INPUT, "%s", complaint);
+        give_up(STATUS_BAD_INPUT, "%s", complaint);
+    free(complaint);
 }
 
 static bool recall(void *opaque, const char *stem, struct test *test) {
@@ -168,6 +169,8 @@ struct problem *game_problem_new(const struct game *game, const struct board_req
         (struct problem){.name = text_format("%s", game->name),
                          .limits = {game->limits.seconds, game->limits.megabytes, OUTPUT_MB},
                          .left_out = made->left_out,
+                         .caps_its_tests = true,
+                         .shares_findings = true,
                          .workspace_new = workspace_new,
                          .workspace_free = workspace_free,
                          .make = make,
@@ -179,7 +182,11 @@ struct problem *game_problem_new(const struct game *game, const struct board_req
                          .show = show,
                          .plan_pack = plan_pack,
                          .free = problem_free};
+    // An input holds many boards.
+    static const uint64_t needed[] = {
+        [STAGE_TINY] = 1, [STAGE_REGRESSIONS] = 1, [STAGE_GENERATED] = 7, [STAGE_LIMITS] = 1};
     for (enum stage stage = 0; stage < STAGE_LATER; stage++)
-        made->problem.stage_lengths[stage] = stage_length(&made->schedule, stage);
+        made->problem.stages[stage] =
+            (struct stage_plan){stage_length(&made->schedule, stage), needed[stage]};
     return &made->problem;
 }

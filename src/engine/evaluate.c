@@ -1,0 +1,268 @@
+#include "engine/evaluate.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+#include "engine/oracle.h"
+#include "run/slots.h"
+
+#include <assert.h>
+#include <stdatomic.h>
+
+struct evaluator evaluator_open(const struct problem *problem, const struct program *solution,
+                                struct passes *passes) {
+    struct jury *jury = problem->jury;
+    return (struct evaluator){problem,
+                              jury,
+                              passes,
+                              problem->workspace_new(problem),
+                              {[ROLE_SOLUTION] = {solution},
+                               [ROLE_ORACLE] = {jury->oracle},
+                               [ROLE_CHECKER] = {jury->judge.checker},
+                               [ROLE_VALIDATOR] = {jury->validator.program}}};
+}
+
+void evaluator_close(struct evaluator *evaluator) {
+    evaluator->problem->workspace_free(evaluator->workspace);
+    for (enum role role = 0; role < ROLE_COUNT; role++)
+        runner_close(&evaluator->runners[role]);
+}
+
+void end_race(struct race race) {
+    uint64_t earliest = race.ending_turn ? *race.ending_turn : 0;
+    while (race.turn < earliest &&
+           !atomic_compare_exchange_weak(race.ending_turn, &earliest, race.turn))
+        continue;
+}
+
+struct observation observe_unmade(struct run *fault) {
+    struct observation seen = NO_OBSERVATION;
+    seen.is_abandoned = interrupted();
+    if (is_failure(fault->verdict))
+        note_fault(&seen, fault->verdict == VERDICT_RE ? FAULT_HERE : FAULT_ANYWHERE, fault);
+    return seen;
+}
+
+// ---- One look at an input
+
+static struct judging judging_of(struct evaluator *evaluator, const struct test *test,
+                                 struct effort effort) {
+    return (struct judging){&evaluator->jury->judge, &evaluator->runners[ROLE_CHECKER], test,
+                            effort.may_fork};
+}
+
+// Only the plain build's output is judged: the other is there for its reports.
+static struct run run_solution(struct evaluator *evaluator, const struct test *test,
+                               struct effort effort, enum build build, struct observation *seen) {
+    struct runner *solution = &evaluator->runners[ROLE_SOLUTION];
+    if (!has_build(solution->program, build) || is_overtaken(effort.race))
+        return NO_RUN;
+    struct run run = run_program(
+        solution, build, effort.limits ? *effort.limits : limits_of(solution->program, build),
+        &(struct run_input){test->input, .may_fork = effort.may_fork});
+    if (run.verdict == VERDICT_AC && seen->answer.bytes && build == BUILD_PLAIN)
+        judge_run(judging_of(evaluator, test, effort), &run, seen);
+    return run;
+}
+
+static bool is_worth_running(const struct observation *seen, struct effort effort) {
+    if (seen->answer.bytes)
+        return seen->fault != FAULT_ANYWHERE;
+    return !effort.needs_answer && (seen->skip == SKIP_NO_ORACLE || seen->skip == SKIP_TOO_SLOW ||
+                                    (seen->skip == SKIP_OVERRUN && seen->may_outgrow_oracle));
+}
+
+static void run_builds(struct evaluator *evaluator, const struct test *test, struct effort effort,
+                       bool explains, struct observation *seen) {
+    if (effort.plain)
+        seen->plain = run_solution(evaluator, test, effort, BUILD_PLAIN, seen);
+    const enum verdict verdict = seen->plain.verdict;
+    if (is_failure(verdict) ? explains && (verdict == VERDICT_WA || verdict == VERDICT_RE)
+                            : effort.sanitized)
+        seen->sanitized = run_solution(evaluator, test, effort, BUILD_SANITIZED, seen);
+}
+
+// Before a difference is held against the solution, and before an agreement counts for it.
+static void clear_judges(struct evaluator *evaluator, const struct test *test, struct effort effort,
+                         struct observation *seen) {
+    const struct judging judging = judging_of(evaluator, test, effort);
+    const bool is_cleared = seen->plain.verdict == VERDICT_WA || effort.clears_helpers;
+    if (is_cleared && !seen->is_known_answer && !effort.solution_only)
+        clear_oracle(evaluator, test, effort.may_fork, seen->answer, seen);
+    if (is_cleared && seen->answer.bytes && !seen->fault)
+        clear_checker(judging, seen);
+    if (seen->fault || solution_fails(seen) || test->is_leaning || effort.solution_only)
+        return;
+    prove_checker(judging, &evaluator->jury->checker_record,
+                  seen->plain.verdict == VERDICT_AC ? seen->plain.output : seen->answer, seen);
+    if (seen->plain.verdict == VERDICT_AC && evaluator->jury->agreed)
+        agreed_inputs_add(evaluator->jury->agreed, test->input);
+}
+
+// What the generator does wrong explains whatever the other programs then do.
+static void clear_generator(struct evaluator *evaluator, const struct test *test,
+                            struct observation *seen) {
+    struct run run = evaluator->problem->check_maker && !seen->is_allowed
+                         ? evaluator->problem->check_maker(evaluator->workspace, test)
+                         : NO_RUN;
+    if (!is_failure(run.verdict))
+        return;
+    seen->fault = FAULT_NONE;
+    note_fault(seen, FAULT_HERE, &run);
+}
+
+// `first` is the look that this one is to confirm, or NULL.
+static struct observation observe(struct evaluator *evaluator, const struct test *test,
+                                  struct effort effort, const struct observation *first) {
+    struct observation seen = NO_OBSERVATION;
+    seen.is_leaning = test->is_leaning;
+    seen.may_outgrow_oracle = test->may_outgrow_oracle;
+    seen.is_allowed = test->input_path || effort.solution_only;
+    if (!effort.solution_only)
+        validate_input(&evaluator->jury->validator, &evaluator->runners[ROLE_VALIDATOR], test,
+                       effort.may_fork, &seen);
+    if (seen.skip != SKIP_NONE)
+        return seen;
+    const struct asked asked = find_answer(evaluator, test, effort, &seen);
+    if ((effort.plain || effort.sanitized) && is_worth_running(&seen, effort))
+        run_builds(evaluator, test, effort, first, &seen);
+    if (asked.ignored_input)
+        suspect_deaf_oracle(evaluator, &seen);
+    if (seen.answer.bytes)
+        clear_judges(evaluator, test, effort, &seen);
+    if (!first)
+        learn_reach(evaluator, test, asked, &seen);
+    seen.oracle_refuses_some = oracle_refuses_some(evaluator->jury);
+    if (effort.promise_seconds > 0 && decide(&seen).why == BY_PROMISE)
+        ask_about_promise(evaluator, test, effort.promise_seconds, &seen);
+    if (!effort.solution_only &&
+        (effort.clears_helpers || (first && decide(&seen).outcome > OUTCOME_PASS)))
+        clear_generator(evaluator, test, &seen);
+    return seen;
+}
+
+// ---- A second look
+
+static struct run *run_of(struct observation *seen, enum build build) {
+    return build == BUILD_PLAIN ? &seen->plain : &seen->sanitized;
+}
+
+// Runs the solution until it has failed twice in fresh processes, and while that is cheap, three
+// times more in all. A time-out gets only its second run.
+static void count_failures(struct evaluator *evaluator, const struct test *test,
+                           struct effort effort, enum build build, struct observation *first,
+                           struct observation *second) {
+    enum { MOST_RUNS = 3 };
+    struct run *before = run_of(first, build), *kept = run_of(second, build);
+    const bool failed_before = is_failure(before->verdict) && !before->forked;
+    const bool timed_out = before->verdict == VERDICT_TLE;
+    second->counted_build = build;
+    second->runs = 1U + failed_before;
+    second->failures = (unsigned)failed_before + is_failure(kept->verdict);
+    for (unsigned runs = 1; runs < MOST_RUNS && !timed_out && !interrupted() &&
+                            (second->failures < 2 || runs * kept->report.cpu_seconds < 0.5);
+         runs++) {
+        struct run run = run_solution(evaluator, test, effort, build, second);
+        second->runs++;
+        second->failures += is_failure(run.verdict);
+        if (is_failure(run.verdict) && !is_failure(kept->verdict)) {
+            run_free(kept);
+            *kept = run_take(&run);
+        }
+        run_free(&run);
+    }
+    second->was_slow = timed_out && !is_failure(kept->verdict);
+    if (failed_before && !timed_out && !is_failure(kept->verdict)) {
+        run_free(kept);
+        *kept = run_take(before);
+    }
+}
+
+// Undefined behaviour may show in the plain build now and then, and to a sanitizer every time.
+static void repeat_solution(struct evaluator *evaluator, const struct test *test,
+                            struct effort effort, struct observation *first,
+                            struct observation *second) {
+    const bool plain_fails = is_failure(first->plain.verdict) || is_failure(second->plain.verdict);
+    if (plain_fails)
+        count_failures(evaluator, test, effort, BUILD_PLAIN, first, second);
+    if ((!plain_fails || is_flaky(second)) && is_failure(second->sanitized.verdict))
+        count_failures(evaluator, test, effort, BUILD_SANITIZED, first, second);
+}
+
+static struct observation confirm(struct evaluator *evaluator, const struct test *test,
+                                  struct effort effort, struct observation *first) {
+    const struct run *shown = first->fault ? &first->helper : &first->plain;
+    effort.may_fork = effort.needs_answer = false;
+    effort.plain |= effort.sanitized;
+    effort.sanitized |= solution_fails(first) && !effort.solution_only;
+    effort.clears_helpers |= first->plain.verdict == VERDICT_WA;
+    if (effort.oracle == ORACLE_BY_REACH)
+        effort.oracle = first->answer.bytes || decide(first).outcome == OUTCOME_DOUBT
+                            ? ORACLE_WHOLE_LIMIT
+                            : ORACLE_NOT_ASKED;
+    effort.promise_seconds = 2;
+    struct observation second = observe(evaluator, test, effort, first);
+    if (first->answer.bytes && second.answer.bytes && !second.is_known_answer)
+        suspect_unsteady_oracle(evaluator, first->answer, &second);
+    if (second.plain.program && decide(&second).outcome != OUTCOME_DOUBT)
+        repeat_solution(evaluator, test, effort, first, &second);
+    if (decide(&second).outcome == OUTCOME_PASS && !second.skip && shown->forked &&
+        is_failure(shown->verdict) && !interrupted())
+        shown->program->forks->stopped = true;
+    return second;
+}
+
+// ---- The cache
+
+static uint64_t key_of(const struct test *test, bool sanitized) {
+    return test_hash(test) + sanitized;
+}
+
+static bool has_passed(struct passes *passes, uint64_t key) {
+    pthread_mutex_lock(&passes->lock);
+    const bool passed = seen_has(&passes->keys, key);
+    pthread_mutex_unlock(&passes->lock);
+    return passed;
+}
+
+// Whether it had passed before.
+static bool note_pass(struct passes *passes, uint64_t key, bool sanitized) {
+    enum { MOST_KEYS = 1 << 22 };
+    pthread_mutex_lock(&passes->lock);
+    const bool had_passed = seen_has(&passes->keys, key);
+    for (uint64_t more = 0; more <= sanitized && passes->keys.count < MOST_KEYS; more++)
+        seen_first(&passes->keys, key + more);
+    pthread_mutex_unlock(&passes->lock);
+    return had_passed;
+}
+
+struct observation evaluate(struct evaluator *evaluator, const struct test *test,
+                            struct effort effort) {
+    assert(test->cases > 0);
+    struct passes *passes = test->input_path ? NULL : evaluator->passes;
+    struct observation seen = NO_OBSERVATION;
+    seen.is_repeat =
+        passes && effort.may_fork && has_passed(passes, key_of(test, effort.sanitized));
+    if (seen.is_repeat)
+        return seen;
+    seen = observe(evaluator, test, effort, NULL);
+    // Programs that run side by side slow each other down, so only a run alone shows a time-out.
+    const bool runs_alone = effort.confirms && seen.plain.verdict == VERDICT_TLE;
+    if (runs_alone)
+        slots_take_all();
+    // A helper that timed out has had all of its time, in a fresh process.
+    if (effort.confirms && decide(&seen).outcome > OUTCOME_PASS &&
+        seen.helper.verdict != VERDICT_TLE && !is_overtaken(effort.race)) {
+        struct observation first = seen;
+        seen = confirm(evaluator, test, effort, &first);
+        observation_free(&first);
+    }
+    seen.is_abandoned = interrupted() || is_overtaken(effort.race);
+    const struct decision decision = decide(&seen);
+    if (decision.ends_search)
+        end_race(effort.race);
+    if (runs_alone)
+        slots_give_all_back();
+    if (passes && decision.outcome == OUTCOME_PASS && effort.plain && !effort.limits)
+        seen.is_repeat = note_pass(passes, key_of(test, false), effort.sanitized);
+    return seen;
+}

@@ -1,0 +1,34 @@
+// The programs that a solution is held to, and what all threads have learnt of them.
+#pragma once
+
+#include "engine/judge.h"
+#include "engine/overflow.h"
+#include "engine/reach.h"
+#include "engine/validator.h"
+
+// Zeroed, it has no program and compares tokens.
+struct jury {
+    struct validator validator;
+    const struct program *oracle;
+    struct judge judge;
+    const char *input_name, *output_name; // of the fixed files that the solution opens, or NULL
+    bool oracle_is_solution;              // which is then no oracle
+
+    // These two exist where there is an oracle, from jury_start on.
+    struct reach *reach;
+    struct agreed_inputs *agreed;
+    _Atomic bool oracle_has_printed;
+    struct checker_record checker_record;
+};
+
+// Once the programs are built, and before they are asked.
+void jury_start(struct jury *jury, double search_seconds, bool inputs_outgrow_oracle);
+void jury_free(struct jury *jury);
+
+static inline bool checker_is_unproven(const struct jury *jury) {
+    return jury->judge.checker && !jury->checker_record.has_rejected;
+}
+
+static inline bool oracle_refuses_some(const struct jury *jury) {
+    return jury->reach && reach_has_refusals(jury->reach);
+}

@@ -1,0 +1,284 @@
+#include "engine/oracle.h"
+
+#include "base/clock.h"
+#include "base/memory.h"
+
+enum { ORACLE_REFUSES = 77 };
+
+static const struct program built_in_oracle = {.name = "built into referee", .role = ROLE_ORACLE};
+
+// An oracle that ran well, and is at fault all the same. Takes the remark over.
+static void blame_oracle(const struct evaluator *evaluator, enum fault fault, struct text output,
+                         char *remark, struct observation *seen) {
+    const struct program *oracle = evaluator->jury->oracle;
+    struct run run = {VERDICT_WA, oracle ? oracle : &built_in_oracle,
+                      .output = text_copy(output.bytes, output.size)};
+    run.remark = remark;
+    note_fault(seen, fault, &run);
+}
+
+// A brute force often opens the same fixed files as the solution, so it gets the input both ways,
+// and may print its answer or write it to a file.
+static struct run run_oracle(struct evaluator *evaluator, enum build build, double seconds,
+                             struct text input, bool may_fork) {
+    struct runner *oracle = &evaluator->runners[ROLE_ORACLE];
+    const char *output_name = evaluator->jury->output_name;
+    struct run_limits limits = limits_of(oracle->program, build);
+    limits.cpu_seconds = limits.sleep_seconds = seconds;
+    struct run run =
+        run_program(oracle, build, limits,
+                    &(struct run_input){input, evaluator->jury->input_name, .may_fork = may_fork});
+    if (run.verdict != VERDICT_AC || (run.output.size > 0 && !output_name))
+        return run;
+    struct words files = files_left_by(oracle);
+    const char *name = output_name && words_have(&files, output_name) ? output_name
+                       : files.count == 1 && run.output.size == 0     ? files.items[0]
+                                                                      : NULL;
+    if (name) {
+        free(run.output.bytes);
+        run.output = file_left_by(oracle, name, limits.output_bytes);
+    }
+    words_free(&files);
+    return run;
+}
+
+static bool is_over_a_limit(const struct run *run) {
+    const enum run_end end = run->report.end;
+    return run->verdict == VERDICT_MLE || end == RUN_OVER_CPU || end == RUN_OVER_SLEEP ||
+           end == RUN_OVER_MEMORY || end == RUN_OVER_OUTPUT;
+}
+
+// Whether it needed more than it has: of an array, of the bits of a mask, or of its stack.
+static bool overruns(const struct run *run) {
+    const bool is_wild =
+        text_find(run->errors, "SEGV on unknown address") && !text_find(run->errors, "zero page");
+    return text_find_any(run->errors, run->program->language->too_large) || is_wild ||
+           TEXT_FIND_ANY(run->errors, " out of bounds for type ", "-buffer-overflow",
+                         "insufficient space for an object", "__n < this->size()",
+                         "runtime error: shift exponent", "runtime error: left shift of 1 by",
+                         "Sanitizer: stack-overflow", "allocation-size-too-big");
+}
+
+static bool answers_differ(const struct jury *jury, struct text a, struct text b) {
+    const struct leniency rounding = {.has_tolerance = true, .tolerance = 1e-6};
+    return !jury->judge.checker && !same_text(a, b) &&
+           first_difference(a, b, jury->judge.leniency).found &&
+           first_difference(a, b, rounding).found;
+}
+
+static struct run run_sanitized(struct evaluator *evaluator, struct text input, bool may_fork) {
+    const struct program *oracle = evaluator->jury->oracle;
+    return oracle && has_build(oracle, BUILD_SANITIZED)
+               ? run_oracle(evaluator, BUILD_SANITIZED, oracle->limits.seconds, input, may_fork)
+               : NO_RUN;
+}
+
+// A hash may wrap around. Where there is a solution, it must also have done so on inputs for which
+// the two agreed, since an overflow that matters looks the same.
+static bool wraps_harmlessly(struct evaluator *evaluator, const struct test *test,
+                             struct text errors) {
+    if (!overflows_as_a_hash(errors, evaluator->jury->oracle, test->input))
+        return false;
+    if (!evaluator->runners[ROLE_SOLUTION].program)
+        return true;
+    struct agreed_inputs *agreed = evaluator->jury->agreed;
+    struct words inputs = agreed_inputs_take(agreed);
+    for (size_t i = 0; i < inputs.count && !interrupted(); i++) {
+        struct run run =
+            run_sanitized(evaluator, (struct text){inputs.items[i], strlen(inputs.items[i])}, true);
+        note_agreed_overflows(agreed, run.errors);
+        run_free(&run);
+    }
+    words_free(&inputs);
+    return overflows_have_agreed(agreed, errors);
+}
+
+void clear_oracle(struct evaluator *evaluator, const struct test *test, bool may_fork,
+                  struct text answer, struct observation *seen) {
+    const struct jury *jury = evaluator->jury;
+    struct run run = run_sanitized(evaluator, test->input, may_fork);
+    const bool differs = run.verdict == VERDICT_AC && answers_differ(jury, answer, run.output);
+    if (sanitizer_report(&run) &&
+        (run.verdict != VERDICT_AC || differs || overruns(&run) ||
+         (has_overflow(run.errors) && !wraps_harmlessly(evaluator, test, run.errors)))) {
+        run.verdict = VERDICT_RE;
+        note_fault(seen, overruns(&run) ? FAULT_OVERRUN : FAULT_HERE, &run);
+    } else if (differs) {
+        blame_oracle(evaluator, FAULT_ANYWHERE, run.output,
+                     text_format("gives another answer when it is built with sanitizers; look for "
+                                 "a variable that is never set"),
+                     seen);
+    } else if (first_difference(answer, answer, jury->judge.leniency).found) {
+        blame_oracle(evaluator, FAULT_HERE, answer,
+                     text_format("prints nan, which no output can match"), seen);
+    } else if (jury->oracle && !jury->oracle_has_printed && seen->plain.verdict == VERDICT_WA) {
+        blame_oracle(evaluator, FAULT_HERE, answer,
+                     text_format("has printed nothing, on any input"), seen);
+    }
+    run_free(&run);
+}
+
+// An answer that never changes needs no input, but then the solution would not read it either.
+void suspect_deaf_oracle(struct evaluator *evaluator, struct observation *seen) {
+    if (seen->answer.bytes && (evaluator->jury->oracle->opens_files || !seen->plain.program ||
+                               seen->plain.report.read_input || seen->answer.size == 0))
+        blame_oracle(evaluator, FAULT_ANYWHERE, seen->answer,
+                     text_format("never reads its input%s",
+                                 evaluator->jury->oracle->opens_files
+                                     ? "; take out its freopen, or name its file with --input-name"
+                                     : ""),
+                     seen);
+}
+
+void suspect_unsteady_oracle(struct evaluator *evaluator, struct text earlier_answer,
+                             struct observation *seen) {
+    if (answers_differ(evaluator->jury, earlier_answer, seen->answer))
+        blame_oracle(evaluator, FAULT_ANYWHERE, seen->answer,
+                     text_format("gives different answers to one input; look for a variable that "
+                                 "is never set, or for random numbers"),
+                     seen);
+}
+
+static void hold_to_known_answer(struct evaluator *evaluator, const struct test *test,
+                                 struct run *run, struct observation *seen) {
+    const struct judging judging = {&evaluator->jury->judge, &evaluator->runners[ROLE_CHECKER],
+                                    test, false};
+    judge_run(judging, run, seen);
+    if (run->verdict != VERDICT_WA)
+        return;
+    clear_checker(judging, seen);
+    clear_oracle(evaluator, test, false, run->output, seen);
+    blame_oracle(evaluator, FAULT_ANYWHERE, run->output,
+                 text_format("disagrees with %s, so one of the two is wrong", test->answer_path),
+                 seen);
+}
+
+static void take_answer(struct evaluator *evaluator, const struct test *test, struct run *run,
+                        struct observation *seen) {
+    if (next_token(run->output, (struct token){0}).size > 0)
+        evaluator->jury->oracle_has_printed = true;
+    if (seen->is_known_answer) {
+        hold_to_known_answer(evaluator, test, run, seen);
+    } else {
+        seen->answer = run->output;
+        run->output = (struct text){0};
+    }
+}
+
+// The sanitized build tells an overrun from any other crash, and names the line.
+static void note_crash(struct evaluator *evaluator, const struct test *test, bool may_fork,
+                       struct run *crashed, struct observation *seen) {
+    struct run sanitized = crashed->build == BUILD_PLAIN && crashed->report.end == RUN_SIGNALLED
+                               ? run_sanitized(evaluator, test->input, may_fork)
+                               : NO_RUN;
+    struct run *telling =
+        sanitized.verdict == VERDICT_RE || (sanitized.program && overruns(&sanitized)) ? &sanitized
+                                                                                       : crashed;
+    telling->verdict = VERDICT_RE;
+    note_fault(seen, overruns(telling) ? FAULT_OVERRUN : FAULT_HERE, telling);
+    run_free(&sanitized);
+}
+
+static struct advice advice_for(const struct jury *jury, const struct test *test,
+                                enum oracle_time time) {
+    // The user is waiting for the answer to a test of his own, and may have chosen it for its size.
+    if (time != ORACLE_BY_REACH || (test->input_path && !test->answer_path))
+        return (struct advice){jury->oracle->limits.seconds, false};
+    return reach_advise(jury->reach, test->extent, test->may_outgrow_oracle);
+}
+
+static struct asked ask_oracle(struct evaluator *evaluator, const struct test *test,
+                               struct effort effort, struct observation *seen) {
+    const struct jury *jury = evaluator->jury;
+    const struct advice advice = advice_for(jury, test, effort.oracle);
+    const bool can_be_sanitized = has_build(jury->oracle, BUILD_SANITIZED);
+    struct asked asked = {true, .is_clean = !can_be_sanitized || advice.is_past_overrun};
+    if (advice.seconds == 0) {
+        seen->skip = advice.is_past_overrun ? SKIP_OVERRUN : SKIP_TOO_SLOW;
+        return asked;
+    }
+    const double start = clock_seconds();
+    struct run run =
+        advice.is_past_overrun && can_be_sanitized
+            ? run_oracle(evaluator, BUILD_SANITIZED, advice.seconds, test->input, effort.may_fork)
+            : NO_RUN;
+    if (!run.program || !(overruns(&run) || is_over_a_limit(&run))) {
+        run_free(&run);
+        run = run_oracle(evaluator, BUILD_PLAIN, advice.seconds, test->input, effort.may_fork);
+    }
+    // One that waits rather than works uses the search's time all the same.
+    const double waited = clock_seconds() - start;
+    const bool in_doubt = reach_is_in_doubt(jury->reach);
+    asked.forked = run.forked;
+    asked.seconds = run.report.end == RUN_OVER_SLEEP || (in_doubt && waited > advice.seconds / 2)
+                        ? waited
+                        : run.report.cpu_seconds;
+    if (exited_with(&run, ORACLE_REFUSES)) {
+        seen->skip = SKIP_REFUSED;
+    } else if (is_over_a_limit(&run)) {
+        seen->skip = SKIP_TOO_SLOW;
+        const bool was_last_chance = in_doubt && effort.oracle == ORACLE_BY_REACH &&
+                                     !test->input_path &&
+                                     advice.seconds >= jury->oracle->limits.seconds;
+        if (is_failure(run.verdict) && (was_last_chance || effort.oracle == ORACLE_MUST_FINISH))
+            note_fault(seen, FAULT_ANYWHERE, &run);
+    } else if (run.verdict == VERDICT_AC && run.build == BUILD_PLAIN) {
+        asked.ignored_input = !run.report.read_input && test->input.size > 0;
+        take_answer(evaluator, test, &run, seen);
+    } else if (run.report.end != RUN_CANCELLED) {
+        note_crash(evaluator, test, effort.may_fork, &run, seen);
+    }
+    run_free(&run);
+    return asked;
+}
+
+struct asked find_answer(struct evaluator *evaluator, const struct test *test, struct effort effort,
+                         struct observation *seen) {
+    if (test->expected.bytes)
+        seen->answer = text_copy(test->expected.bytes, test->expected.size);
+    seen->is_known_answer = test->expected.bytes && test->answer_path;
+    if (seen->answer.bytes && !seen->is_known_answer)
+        return (struct asked){0};
+    if (effort.solution_only || effort.oracle == ORACLE_NOT_ASKED) {
+        seen->skip =
+            evaluator->jury->oracle || evaluator->problem->answer ? SKIP_TOO_SLOW : SKIP_NO_ORACLE;
+    } else if (evaluator->jury->oracle) {
+        return ask_oracle(evaluator, test, effort, seen);
+    } else if (evaluator->problem->answer) {
+        struct run run = {VERDICT_AC, &built_in_oracle,
+                          .output = evaluator->problem->answer(evaluator->workspace, test)};
+        seen->skip = run.output.bytes ? SKIP_NONE : SKIP_TOO_SLOW;
+        if (run.output.bytes)
+            take_answer(evaluator, test, &run, seen);
+        run_free(&run);
+    } else {
+        seen->skip = SKIP_NO_ORACLE;
+    }
+    return (struct asked){0};
+}
+
+void learn_reach(struct evaluator *evaluator, const struct test *test, struct asked asked,
+                 const struct observation *seen) {
+    if (!asked.was_considered || interrupted())
+        return;
+    const bool is_oracles = seen->fault && seen->helper.program->role == ROLE_ORACLE;
+    const enum skip outcome = !is_oracles ? seen->skip
+                              : seen->fault == FAULT_OVERRUN && test->may_outgrow_oracle
+                                  ? SKIP_OVERRUN
+                                  : SKIP_BROKE_DOWN;
+    reach_note(evaluator->jury->reach, (struct oracle_run){test->extent, outcome, asked.seconds,
+                                                           asked.forked, asked.is_clean});
+}
+
+void ask_about_promise(struct evaluator *evaluator, const struct test *test, double seconds,
+                       struct observation *seen) {
+    struct run run = run_oracle(evaluator, BUILD_PLAIN, seconds, test->input, false);
+    if (exited_with(&run, ORACLE_REFUSES)) {
+        seen->skip = SKIP_REFUSED;
+    } else if (run.verdict == VERDICT_AC && !seen->fault) {
+        seen->skip = SKIP_NONE;
+        take_answer(evaluator, test, &run, seen);
+        clear_oracle(evaluator, test, false, seen->answer, seen);
+    }
+    run_free(&run);
+}

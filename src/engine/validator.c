@@ -1,0 +1,75 @@
+#include "engine/validator.h"
+
+#include "base/memory.h"
+#include "engine/judge.h"
+
+enum { KATTIS_VALID = 42, KATTIS_INVALID = 43 };
+
+// Generators often end a line with a space, which testlib refuses and no solution minds.
+static struct text without_trailing_spaces(struct text input) {
+    struct text tidy = {allocate(input.size + 2, 1), 0};
+    for (size_t at = 0;
+         at < input.size || (at == input.size && at > 0 && input.bytes[at - 1] != '\n'); at++) {
+        const char byte = (char)(at < input.size ? input.bytes[at] : '\n');
+        while (byte == '\n' && tidy.size > 0 && strchr(" \r", tidy.bytes[tidy.size - 1]))
+            tidy.size--;
+        tidy.bytes[tidy.size++] = byte;
+    }
+    tidy.bytes[tidy.size] = '\0';
+    return tidy;
+}
+
+static bool prints_a_refusal(struct text output) {
+    static const char *const refusals[] = {"invalid", "not valid", "no\n",  "false",
+                                           "fail",    "bad",       "wrong", "error"};
+    for (size_t i = 0; i < COUNT_OF(refusals); i++)
+        if (strncasecmp(output.bytes, refusals[i], strlen(refusals[i])) == 0)
+            return true;
+    return false;
+}
+
+// AC if the input is valid and WA if it is not, unless a remark says what is wrong with the run.
+static struct run run_validator(struct runner *runner, struct text input, bool may_fork) {
+    const struct text tidy = without_trailing_spaces(input);
+    struct run run = run_program(runner, BUILD_PLAIN, limits_of(runner->program, BUILD_PLAIN),
+                                 &(struct run_input){tidy, .may_fork = may_fork});
+    free(tidy.bytes);
+    if (exited_with(&run, 0) || exited_with(&run, KATTIS_VALID)) {
+        if (!run.report.read_input)
+            run.remark = text_format("never reads its input, which it gets on standard input");
+        else if (prints_a_refusal(run.output))
+            run.remark = text_format(
+                "prints a refusal but exits %d; it must exit 3 or 43 on an invalid input",
+                run.report.code);
+        run.verdict = run.remark ? VERDICT_WA : VERDICT_AC;
+    } else if (failed_an_assertion(&run) ||
+               (run.report.end == RUN_EXITED && !threw(&run) && run.report.read_input)) {
+        run.verdict = VERDICT_WA;
+    }
+    return run;
+}
+
+static struct run ask_format(const struct validator *validator, struct text input) {
+    char *fault = validator->fault_in(validator->format, input);
+    return (struct run){fault ? VERDICT_WA : VERDICT_AC, validator->program,
+                        .output = text_copy("", 0), .errors = {fault, fault ? strlen(fault) : 0}};
+}
+
+void validate_input(const struct validator *validator, struct runner *runner,
+                    const struct test *test, bool may_fork, struct observation *seen) {
+    if (!validator->program)
+        return;
+    struct run run = validator->format ? ask_format(validator, test->input)
+                                       : run_validator(runner, test->input, may_fork);
+    if (run.verdict == VERDICT_WA && !run.remark && test->input_path)
+        run.remark = text_format("rejects %s, so one of the two is wrong", test->input_path);
+    seen->is_allowed = run.verdict == VERDICT_AC;
+    if (run.verdict == VERDICT_WA && !run.remark) {
+        seen->skip = SKIP_INVALID;
+        seen->helper = run_take(&run);
+    } else if (is_failure(run.verdict)) {
+        seen->skip = SKIP_BROKE_DOWN;
+        note_fault(seen, run.verdict == VERDICT_RE ? FAULT_HERE : FAULT_ANYWHERE, &run);
+    }
+    run_free(&run);
+}

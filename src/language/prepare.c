@@ -1,0 +1,206 @@
+#include "language/prepare.h"
+
+#include "base/error.h"
+#include "base/files.h"
+#include "base/memory.h"
+#include "language/compile.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+extern const struct language python_language, java_language;
+extern const struct text shim_fork_server_c, shim_tape_c;
+
+static const struct language *const languages[] = {&c_language, &cxx_language, &python_language,
+                                                   &java_language};
+
+static void adopt_executable(struct program *program, const struct program_request *request);
+
+// An executable, or any other command. A script may be in any language.
+static const struct language unknown_language = {
+    .build = adopt_executable,
+    .time_factor = 1,
+    .memory_factor = 1,
+    .assertion = {": Assertion `", "\nAssertionError"},
+    .exception = "Traceback (most recent call last):",
+    .not_found = {": can't open file '", "Error: Could not find or load main class"},
+    .kattis_start = "\"$here/checker\""};
+
+const struct language *language_of_source(const char *path) {
+    const char *ending = strrchr(file_name(path), '.');
+    if (ending && strcmp(ending, ".C") == 0)
+        return &cxx_language;
+    for (size_t i = 0; ending && i < COUNT_OF(languages); i++)
+        for (const char *const *known = languages[i]->endings; *known; known++)
+            if (strcasecmp(ending, *known) == 0)
+                return languages[i];
+    return &unknown_language;
+}
+
+static const struct language *language_of_command(const char *command) {
+    for (size_t i = 0; i < COUNT_OF(languages); i++)
+        for (const char *const *known = languages[i]->commands; *known; known++)
+            if (starts_with(file_name(command), *known))
+                return languages[i];
+    return &unknown_language;
+}
+
+static uint64_t most_mb_allowed(int resource) {
+    struct rlimit allowed = {RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit((__rlimit_resource_t)resource, &allowed);
+    return allowed.rlim_max >> 20;
+}
+
+static const char *cramping_ulimit(const struct program_limits *limits) {
+    enum { LIBRARIES_MB = 64 };
+    if (most_mb_allowed(RLIMIT_AS) < limits->memory_mb + LIBRARIES_MB)
+        return "ulimit -v";
+    return most_mb_allowed(RLIMIT_DATA) < limits->memory_mb ? "ulimit -d" : NULL;
+}
+
+// A limit that the user gave is taken as it is.
+static void settle_limits(struct program *program, const struct program_request *request) {
+
+    struct program_limits *limits = &program->limits;
+    static const struct program_limits others = {10, 2048, 1024, 256, NULL, NULL};
+    const bool is_solution = request->role == ROLE_SOLUTION;
+    *limits = is_solution ? request->limits : others;
+    if (limits->seconds == 0)
+        limits->seconds = request->usual.seconds * program->language->time_factor;
+    if (limits->memory_mb == 0)
+        limits->memory_mb = request->usual.memory_mb * program->language->memory_factor;
+    if (limits->stack_mb == 0)
+        limits->stack_mb = limits->memory_mb;
+    if (limits->output_mb == 0)
+        limits->output_mb = request->usual.output_mb;
+    program->cramped_by = cramping_ulimit(limits);
+    if (most_mb_allowed(RLIMIT_STACK) < limits->stack_mb) {
+        limits->stack_mb = MAX(most_mb_allowed(RLIMIT_STACK), 1);
+        words_add(&program->notes,
+                  "The stack was %" PRIu64 " MB, the most that ulimit -Hs allows here.",
+                  limits->stack_mb);
+    }
+}
+
+// The command will run elsewhere, so what it names here must be found from there. A bare word may
+// be a file or just a word, so it stays as it is and gets a link.
+static void adopt_command(struct program *program, const char *const *command) {
+    char *here = getcwd(NULL, 0);
+    if (!here) {
+        give_up(STATUS_NO_VERDICT, "cannot find the current folder: %s", strerror(errno));
+        return;
+    }
+    words_add_all(&program->by_hand, command);
+    if (!getenv("CLASSPATH"))
+        words_add(&program->variables, "CLASSPATH=%s", here);
+    for (size_t i = 0; command[i]; i++) {
+        const char *word = command[i];
+        const bool local = *word != '/' && access(word, F_OK) == 0;
+        const bool path = strchr(word, '/') || (i > 0 && strchr(word, '.'));
+        words_add(&program->commands[BUILD_PLAIN], "%s%s%s", local && path ? here : "",
+                  local && path ? "/" : "", word);
+        if (local && !path && i > 0)
+            words_add(&program->links, "%s/%s", here, word);
+    }
+    free(here);
+}
+
+static void adopt_executable(struct program *program, const struct program_request *request) {
+    if (access(program->name, X_OK) != 0)
+        give_up(STATUS_BAD_INPUT, "%s is neither a source in a known language nor an executable%s",
+                program->name,
+                program->role == ROLE_SOLUTION ? "; run anything else with -- CMD..." : "");
+    char *path = text_format(strchr(program->name, '/') ? "%s" : "./%s", program->name);
+    adopt_command(program, (const char *const[]){path, NULL});
+    char *tape = request->on_tape ? compile_shim(shim_tape_c, &c_language, "-shared") : NULL;
+    if (tape)
+        words_add(&program->variables, "LD_PRELOAD=%s", tape);
+    free(tape);
+    free(path);
+}
+
+// A built program names freopen among its symbols, where the other words would say nothing.
+static bool opens_files(const struct program *program) {
+    static const char *const in_source[] = {"open(", "open (", "fstream ", "new File", NULL};
+    return program_mentions(program,
+                            program->is_source ? in_source : (const char *[]){"freopen", NULL});
+}
+
+bool require_file(const char *path) {
+    if (access(path, F_OK) != 0)
+        return give_up(STATUS_BAD_INPUT, "cannot read %s: %s", path, strerror(errno));
+    return is_file(path) || give_up(STATUS_BAD_INPUT, "%s is not a file", path);
+}
+
+// A static executable would ignore the shim, and run. Any other names its loader near its start.
+static bool takes_a_preload(const char *path) {
+    struct text start;
+    if (!is_machine_code(path) || !file_read_start(path, 4096, &start))
+        return false;
+    const bool is_dynamic = text_find(start, "/ld-linux");
+    free(start.bytes);
+    return is_dynamic;
+}
+
+static void add_server_commands(struct program *program) {
+    if (!has_build(program, BUILD_PLAIN) || program->server_commands[BUILD_PLAIN].count > 0 ||
+        !takes_a_preload(program->commands[BUILD_PLAIN].items[0]))
+        return;
+    char *library =
+        compile_shim(shim_fork_server_c,
+                     program->language->compiler ? program->language : &c_language, "-shared");
+    for (enum build build = BUILD_PLAIN; library && build < BUILD_COUNT; build++)
+        if (has_build(program, build))
+            WORDS_ADD(&program->server_commands[build], library, program->commands[build].items[0]);
+    free(library);
+}
+
+static struct program unbuilt_program(const struct program_request *request) {
+    struct program program = {.name = request->path ? request->path : request->command[0],
+                              .role = request->role,
+                              .local = request->local,
+                              .on_tape = request->on_tape};
+    program.language = (request->path ? language_of_source : language_of_command)(program.name);
+    program.is_source = request->path && program.language != &unknown_language;
+    return program;
+}
+
+struct program program_prepare(const struct program_request *request) {
+    struct program program = unbuilt_program(request);
+    program.forks = allocate(1, sizeof *program.forks);
+    settle_limits(&program, request);
+    if (!request->path) {
+        adopt_command(&program, (const char *const *)request->command);
+    } else if (require_file(request->path)) {
+        program.language->build(&program, request);
+        program.opens_files = opens_files(&program);
+        if (program.language->compiler || !program.is_source)
+            add_server_commands(&program);
+    }
+    if (!program.compile_error || !request->on_tape)
+        return program;
+    program_free(&program);
+    struct program_request as_it_is = *request;
+    as_it_is.on_tape = false;
+    return program_prepare(&as_it_is);
+}
+
+struct words files_used_by(const struct program_request *request) {
+    const struct program program = unbuilt_program(request);
+    return program.is_source && program.language->files_used
+               ? program.language->files_used(&program)
+               : (struct words){0};
+}
+
+void program_print_command(FILE *out, const struct program *program, enum build build,
+                           const char *stem) {
+    char *path = text_format("%s%s", *stem == '-' ? "./" : "", stem);
+    if (program->is_source && program->language->print_command)
+        program->language->print_command(out, program, build, path);
+    else
+        words_print(out, &program->by_hand);
+    free(path);
+}

@@ -1,0 +1,51 @@
+// All that differs from one language to another. The rows are in language/, one file each.
+#pragma once
+
+#include "base/text.h"
+#include "base/words.h"
+
+enum build { BUILD_PLAIN, BUILD_SANITIZED, BUILD_COUNT };
+
+// What one run costs before any work is done. Plans go by this and not by the clock, so that a
+// seed repeats.
+enum start_cost { START_QUICK, START_MODERATE, START_SLOW };
+
+struct program;
+struct program_request;
+
+// Each list of strings ends with NULL.
+struct language {
+    const char *endings[5];          // of a source; the first is the usual one
+    const char *commands[3];         // how the name of its interpreter starts
+    const struct compiler *compiler; // of C and C++; else NULL
+
+    // Fills in the program's commands, or its compile error.
+    void (*build)(struct program *program, const struct program_request *request);
+    // A shell command that builds it, if need be, under a name made from `stem`, and runs it.
+    void (*print_command)(FILE *out, const struct program *program, enum build build,
+                          const char *stem);
+    // The paths of the user's own headers or modules that a source needs. May be NULL.
+    struct words (*files_used)(const struct program *program);
+
+    double time_factor; // of a problem's usual limits
+    uint64_t memory_factor;
+    enum start_cost start_cost;
+    bool sets_own_stack;
+
+    // What a program says on standard error.
+    const char *out_of_memory[3];
+    const char *too_large[4]; // a recursion is too deep, or a number or a list too long
+    const char *assertion[3]; // a check of its own has failed
+    const char *exception;    // any that was not caught; or NULL
+    bool says_cause_first;    // and then where it happened
+    const char *not_found[3]; // its interpreter misses the program
+    const char *cannot_start; // on standard output; or NULL
+
+    const char *other_randomness[4]; // in a source: what draws past the tape
+
+    // On a judge. The first two are NULL or false if it takes no checker in this language.
+    const char *hydro_checker;
+    bool is_luogu_checker;
+    const char *kattis_build, *kattis_start;   // shell commands for a checker
+    void (*fit_for_judge)(struct text source); // changes it in place; may be NULL
+};
