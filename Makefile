@@ -1,6 +1,6 @@
 # `make help` lists the goals. Each variant of the build goes under build/VARIANT/.
 
-VERSION := 1.1.0
+VERSION := 1.2.0
 GAMES := mine hex
 
 PREFIX ?= /usr/local

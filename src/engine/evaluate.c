@@ -76,8 +76,9 @@ static void run_builds(struct evaluator *evaluator, const struct test *test, str
     if (effort.plain)
         seen->plain = run_solution(evaluator, test, effort, BUILD_PLAIN, seen);
     const enum verdict verdict = seen->plain.verdict;
-    if (is_failure(verdict) ? explains && (verdict == VERDICT_WA || verdict == VERDICT_RE)
-                            : effort.sanitized)
+    if (is_failure(verdict)
+            ? explains && (verdict == VERDICT_WA || verdict == VERDICT_RE)
+            : effort.sanitized || (effort.sanitized_if_unanswered && !seen->answer.bytes))
         seen->sanitized = run_solution(evaluator, test, effort, BUILD_SANITIZED, seen);
 }
 
@@ -146,11 +147,11 @@ static struct run *run_of(struct observation *seen, enum build build) {
     return build == BUILD_PLAIN ? &seen->plain : &seen->sanitized;
 }
 
-// Runs the solution until it has failed twice in fresh processes, and while that is cheap, three
-// times more in all. A time-out gets only its second run.
+// Runs the solution until it has failed twice in fresh processes, and up to three times more in
+// all while there is time. A time-out gets only its second run.
 static void count_failures(struct evaluator *evaluator, const struct test *test,
-                           struct effort effort, enum build build, struct observation *first,
-                           struct observation *second) {
+                           struct effort effort, enum build build, double deadline,
+                           struct observation *first, struct observation *second) {
     enum { MOST_RUNS = 3 };
     struct run *before = run_of(first, build), *kept = run_of(second, build);
     const bool failed_before = is_failure(before->verdict) && !before->forked;
@@ -159,7 +160,7 @@ static void count_failures(struct evaluator *evaluator, const struct test *test,
     second->runs = 1U + failed_before;
     second->failures = (unsigned)failed_before + is_failure(kept->verdict);
     for (unsigned runs = 1; runs < MOST_RUNS && !timed_out && !interrupted() &&
-                            (second->failures < 2 || runs * kept->report.cpu_seconds < 0.5);
+                            (second->failures < 2 || clock_seconds() < deadline);
          runs++) {
         struct run run = run_solution(evaluator, test, effort, build, second);
         second->runs++;
@@ -179,13 +180,13 @@ static void count_failures(struct evaluator *evaluator, const struct test *test,
 
 // Undefined behaviour may show in the plain build now and then, and to a sanitizer every time.
 static void repeat_solution(struct evaluator *evaluator, const struct test *test,
-                            struct effort effort, struct observation *first,
+                            struct effort effort, double deadline, struct observation *first,
                             struct observation *second) {
     const bool plain_fails = is_failure(first->plain.verdict) || is_failure(second->plain.verdict);
     if (plain_fails)
-        count_failures(evaluator, test, effort, BUILD_PLAIN, first, second);
+        count_failures(evaluator, test, effort, BUILD_PLAIN, deadline, first, second);
     if ((!plain_fails || is_flaky(second)) && is_failure(second->sanitized.verdict))
-        count_failures(evaluator, test, effort, BUILD_SANITIZED, first, second);
+        count_failures(evaluator, test, effort, BUILD_SANITIZED, deadline, first, second);
 }
 
 static struct observation confirm(struct evaluator *evaluator, const struct test *test,
@@ -199,23 +200,21 @@ static struct observation confirm(struct evaluator *evaluator, const struct test
         effort.oracle = first->answer.bytes || decide(first).outcome == OUTCOME_DOUBT
                             ? ORACLE_WHOLE_LIMIT
                             : ORACLE_NOT_ASKED;
-    effort.promise_seconds = 2;
+    effort.promise_seconds = MAX(effort.promise_seconds, 0.3);
+    const double deadline = clock_seconds() + 0.5;
     struct observation second = observe(evaluator, test, effort, first);
+    second.is_abandoned = interrupted();
     if (first->answer.bytes && second.answer.bytes && !second.is_known_answer)
         suspect_unsteady_oracle(evaluator, first->answer, &second);
     if (second.plain.program && decide(&second).outcome != OUTCOME_DOUBT)
-        repeat_solution(evaluator, test, effort, first, &second);
+        repeat_solution(evaluator, test, effort, deadline, first, &second);
     if (decide(&second).outcome == OUTCOME_PASS && !second.skip && shown->forked &&
         is_failure(shown->verdict) && !interrupted())
         shown->program->forks->stopped = true;
     return second;
 }
 
-// ---- The cache
-
-static uint64_t key_of(const struct test *test, bool sanitized) {
-    return test_hash(test) + sanitized;
-}
+// ---- The cache. A key is an input's hash, and one more once the sanitizers are done with it.
 
 static bool has_passed(struct passes *passes, uint64_t key) {
     pthread_mutex_lock(&passes->lock);
@@ -235,13 +234,28 @@ static bool note_pass(struct passes *passes, uint64_t key, bool sanitized) {
     return had_passed;
 }
 
+// One that has passed the plain build needs no answer again in order to meet the sanitizers.
+static struct observation look_up(struct evaluator *evaluator, const struct test *test,
+                                  struct effort effort) {
+    struct observation seen = NO_OBSERVATION;
+    const uint64_t key = test_hash(test);
+    if (!has_passed(evaluator->passes, key))
+        return seen;
+    if (effort.sanitized && !has_passed(evaluator->passes, key + 1))
+        seen.sanitized = run_solution(evaluator, test, effort, BUILD_SANITIZED, &seen);
+    seen.is_repeat = !is_failure(seen.sanitized.verdict);
+    if (seen.is_repeat)
+        note_pass(evaluator->passes, key, effort.sanitized);
+    else
+        run_free(&seen.sanitized);
+    return seen;
+}
+
 struct observation evaluate(struct evaluator *evaluator, const struct test *test,
                             struct effort effort) {
     assert(test->cases > 0);
-    struct passes *passes = test->input_path ? NULL : evaluator->passes;
-    struct observation seen = NO_OBSERVATION;
-    seen.is_repeat =
-        passes && effort.may_fork && has_passed(passes, key_of(test, effort.sanitized));
+    struct passes *passes = test->input_path || effort.solution_only ? NULL : evaluator->passes;
+    struct observation seen = passes ? look_up(evaluator, test, effort) : NO_OBSERVATION;
     if (seen.is_repeat)
         return seen;
     seen = observe(evaluator, test, effort, NULL);
@@ -256,13 +270,14 @@ struct observation evaluate(struct evaluator *evaluator, const struct test *test
         seen = confirm(evaluator, test, effort, &first);
         observation_free(&first);
     }
-    seen.is_abandoned = interrupted() || is_overtaken(effort.race);
+    seen.is_abandoned |= (interrupted() && seen.failures < 2) || is_overtaken(effort.race);
     const struct decision decision = decide(&seen);
     if (decision.ends_search)
         end_race(effort.race);
     if (runs_alone)
         slots_give_all_back();
     if (passes && decision.outcome == OUTCOME_PASS && effort.plain && !effort.limits)
-        seen.is_repeat = note_pass(passes, key_of(test, false), effort.sanitized);
+        seen.is_repeat =
+            note_pass(passes, test_hash(test), seen.sanitized.program || !seen.plain.program);
     return seen;
 }

@@ -22,7 +22,8 @@ struct race {
 
 // How much is spent on one input.
 struct effort {
-    bool plain, sanitized; // the builds of the solution that run
+    bool plain, sanitized;        // the builds of the solution that run
+    bool sanitized_if_unanswered; // since then only a sanitizer can see an overflow
     bool may_fork;
     bool confirms;       // what does not pass is looked at again, in fresh processes
     bool clears_helpers; // even if the outputs agree

@@ -138,6 +138,8 @@ void reach_note(struct reach *reach, struct oracle_run run) {
                                !has_point(&reach->quick, no_easier, run.extent);
         *(was_probe && reach->finished > 0 ? &reach->probing : &reach->spent) += run.seconds;
         reach->time_outs++;
+        // One that is shorter by a few digits would only cost the same time again.
+        run.extent.total -= run.extent.total / 8;
         add_point(&reach->hard, no_harder, run.extent);
     }
     pthread_mutex_unlock(&reach->lock);

@@ -25,6 +25,7 @@ struct search {
     _Atomic uint64_t ending_turn; // only ever falls
     _Atomic enum outcome held;
     atomic_bool needs_large_stack, exhausted, has_few_answers;
+    atomic_bool mostly_repeats; // then there is time for each input to meet the sanitizers
 
     pthread_mutex_t lock; // guards the rest
     struct search_result *result;
@@ -105,15 +106,15 @@ static bool is_needed(const struct problem *problem, struct step step) {
 }
 
 // What could not outrank the failure that is held is left out.
-static struct effort effort_for(const struct search *search, const struct test *test,
-                                struct step step, enum stage stage, uint64_t turn) {
+static struct effort effort_for(const struct search *search, struct step step, enum stage stage,
+                                uint64_t turn) {
     const struct jury *jury = search->plan->problem->jury;
-    // At the limits there is seldom an answer, and then only a sanitizer can see an overflow.
-    const bool is_telling =
-        step.stage != STAGE_LATER || (stage == STAGE_LIMITS && !test->expected.bytes);
+    const bool sanitizes = search->held < OUTCOME_WEAK;
     return (struct effort){.plain = true,
-                           .sanitized = search->held < OUTCOME_WEAK &&
-                                        (is_telling || step.number % SANITIZED_ONE_IN == 0),
+                           .sanitized =
+                               sanitizes && (step.stage != STAGE_LATER || search->mostly_repeats ||
+                                             step.number % SANITIZED_ONE_IN == 0),
+                           .sanitized_if_unanswered = sanitizes && stage == STAGE_LIMITS,
                            .may_fork = stage != STAGE_LIMITS && stage != STAGE_KNOWN,
                            .confirms = true,
                            .needs_answer = search->held > OUTCOME_PASS &&
@@ -155,6 +156,7 @@ static void count_turn(struct search *search, struct step step, enum stage stage
         search->unanswered_skip = seen->skip;
     }
     search->inputs_done = tally->inputs;
+    search->mostly_repeats = tally->repeats > tally->inputs;
     search->has_few_answers = decide_pass(tally) == GAP_FEW_ANSWERS;
     // More of the same would show nothing.
     if (made_inputs(tally) <= 1 && tally->repeats + tally->blanks >= MOST_IDLE_TURNS)
@@ -174,16 +176,9 @@ static void take_turn(struct search *search, struct evaluator *evaluator, struct
         step.only_trusted = search->held > OUTCOME_PASS && !plan->problem->jury->validator.program;
         stage = plan->problem->make(evaluator->workspace, step, &choices, &test, &fault);
     }
-    struct effort effort = effort_for(search, &test, step, stage, turn);
+    struct effort effort = effort_for(search, step, stage, turn);
     struct observation seen =
         test.cases > 0 ? evaluate(evaluator, &test, effort) : observe_unmade(&fault);
-    // An input that comes again has nothing to show but to the sanitizers.
-    if (seen.is_repeat && !effort.sanitized && search->held < OUTCOME_WEAK &&
-        has_build(plan->program, BUILD_SANITIZED)) {
-        observation_free(&seen);
-        effort.sanitized = true;
-        seen = evaluate(evaluator, &test, effort);
-    }
     if (step.stage != STAGE_LATER && seen.plain.verdict == VERDICT_AC &&
         !search->needs_large_stack &&
         may_recurse_deeply(search, turn, seen.plain.report.peak_bytes) &&

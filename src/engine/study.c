@@ -87,7 +87,7 @@ static uint64_t fresh_tries_for(const struct program *program, enum build build)
 static struct test run_shrinker(struct study *study, enum build build, bool confirms) {
     struct failure *failure = study->failure;
     study->effort = (struct effort){build == BUILD_PLAIN, build == BUILD_SANITIZED,
-                                    .may_fork = true, .confirms = confirms, .promise_seconds = 0.5};
+                                    .may_fork = true, .confirms = confirms, .promise_seconds = 0.3};
     study->best = failure->decision;
     mark_wrong_line(&failure->test, &failure->seen);
     struct shrinker shrinker = {fails,
@@ -118,7 +118,7 @@ static bool adopt(struct study *study, struct test *test) {
         study->best_seen = NO_OBSERVATION;
     else
         seen = evaluate(&study->evaluator, test,
-                        (struct effort){true, true, .confirms = true,
+                        (struct effort){true, true, .confirms = true, .promise_seconds = 2,
                                         .oracle = study->best_seen.skip == SKIP_NONE
                                                       ? ORACLE_WHOLE_LIMIT
                                                       : ORACLE_BY_REACH});

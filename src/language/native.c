@@ -131,6 +131,7 @@ static void check_compiler(struct program *program, const char *folder) {
         give_up_quoting(STATUS_NO_VERDICT, complaint.bytes,
                         "the compiler cannot build an empty program:");
     words_free(&program->commands[BUILD_PLAIN]);
+    free(complaint.bytes);
     free(source);
 }
 

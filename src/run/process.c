@@ -65,6 +65,13 @@ void run_files_close(struct run_files *files) {
     free(files->folder);
 }
 
+// An emptied folder is dated 1970, so that one look shows whether a run has changed it.
+static bool is_still_empty(const struct run_files *files) {
+    struct stat folder;
+    return stat(files->folder, &folder) == 0 && folder.st_mtime == 0 &&
+           (folder.st_mode & S_IRWXU) == S_IRWXU;
+}
+
 void run_files_reset(const struct run_files *files, struct text input) {
     // A judge that names a file gives nothing on standard input.
     const size_t size = files->input_name ? 0 : input.size;
@@ -77,7 +84,8 @@ void run_files_reset(const struct run_files *files, struct text input) {
     require(ftruncate(files->input, (off_t)size) == 0 && ftruncate(files->output, 0) == 0,
             "write a program's input");
     futimens(files->input, (struct timespec[]){{0}, {.tv_nsec = UTIME_OMIT}});
-    require(empty_folder(files->folder), "empty a scratch folder");
+    if (!is_still_empty(files) && require(empty_folder(files->folder), "empty a scratch folder"))
+        utimensat(AT_FDCWD, files->folder, (struct timespec[]){{0}, {0}}, 0);
     if (files->input_name)
         free(scratch_file(files->folder, files->input_name, input));
 }
@@ -98,7 +106,9 @@ static int by_name(const FTSENT **a, const FTSENT **b) {
 
 struct words run_files_list(const struct run_files *files) {
     struct words names = {0};
-    FTS *tree = fts_open((char *[]){files->folder, NULL}, FTS_PHYSICAL | FTS_NOCHDIR, by_name);
+    FTS *tree = is_still_empty(files) ? NULL
+                                      : fts_open((char *[]){files->folder, NULL},
+                                                 FTS_PHYSICAL | FTS_NOCHDIR, by_name);
     for (const FTSENT *entry; tree && (entry = fts_read(tree));)
         if (entry->fts_info == FTS_F && entry->fts_statp->st_size > 0)
             WORDS_ADD(&names, entry->fts_path + strlen(files->folder) + 1);

@@ -125,7 +125,7 @@ static enum run_end watch_program(struct watch *watch) {
     double slept = 0, looked = clock_seconds(), cancelled_at = -1;
     // A fork server has no limit on time, and mostly waits.
     const int between_looks = limits->cpu_seconds > 0 ? POLL_MILLISECONDS
-                              : limits->memory_bytes  ? 10 * POLL_MILLISECONDS
+                              : limits->memory_bytes  ? 25 * POLL_MILLISECONDS
                                                       : -1;
     for (;;) {
         poll(events, COUNT_OF(events), cancelled_at >= 0 ? POLL_MILLISECONDS : between_looks);

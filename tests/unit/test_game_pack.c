@@ -14,6 +14,7 @@ static size_t tests_for(const struct game *game) {
     struct subtask whole = {
         game_problem_new(game, &(struct board_request){.set = BOARDS_CONTEST}, false),
         .score = 100};
+    whole.problem->jury = &(struct jury){0};
     struct pack pack = {whole.problem, &whole, 1, .is_scored = false};
     plan_game_pack(game, false, 1, &pack);
     const size_t count = pack.count;

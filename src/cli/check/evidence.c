@@ -8,7 +8,7 @@ static bool is_noise(struct text line) {
     const bool is_frame = starts_with(line.bytes, "    #") || starts_with(line.bytes, "SUMMARY: ");
     return is_frame ? TEXT_FIND_ANY(line, "sysdeps/", " nptl/", "/nptl/", "assert/assert.c",
                                     "stdlib/abort.c", "csu/", "(/lib/", "(/usr/lib/", " in _start",
-                                    "/libstdc++-v3/") != NULL
+                                    "/libstdc++-v3/", "/libsanitizer/") != NULL
                     : TEXT_FIND_ANY(line, "Sanitizer:DEADLYSIGNAL", "Sanitizer: ABRT on",
                                     "can not provide additional info", "==ABORTING",
                                     "================================") != NULL;
