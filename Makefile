@@ -47,6 +47,7 @@ game_VALIDATOR := src/pack/validators/by_game.c $(wildcard src/base/scanner*.c) 
 known_VALIDATOR := src/pack/validators/by_fingerprint.c src/base/seen.c
 FUZZ_SUPPORT := fuzz/entry.c fuzz/target.c fuzz/triage.c fuzz/plain_reader.c fuzz/model.c
 UNIT_TESTS := $(wildcard tests/unit/test_*.c)
+UNDER_UNIT_TEST := $(filter-out src/cli/% src/run/runner.c,$(PROGRAM)) tests/unit/fake_runner.c
 CLI_TESTS := $(wildcard tests/cli/test_*.c)
 QUICK_TARGETS := $(foreach game,$(GAMES),$(addprefix $(game)_,differential properties text evidence)) mine_graph
 ALL_TARGETS := $(QUICK_TARGETS) $(GAMES:%=%_large) mine_giant format_parser format_inputs
@@ -139,7 +140,7 @@ $(call in_each_variant,library.a): $$(call objects,$$(variant),$(LIBRARY) $(GAME
 $(call in_each_variant,referee): $$(call objects,$$(variant),$(GAMES_TESTED)) $$(call with_library,$(PROGRAM) $(EMBEDDED))
 	$(quietly)$(linker) $^ -o $@ -ljansson -pthread
 
-$(call in_each_variant,$(UNIT_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c $(filter-out src/cli/%,$(PROGRAM)) $(EMBEDDED))
+$(call in_each_variant,$(UNIT_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c $(UNDER_UNIT_TEST) $(EMBEDDED))
 	$(quietly)$(linker) $^ -o $@ -lcmocka -ljansson -pthread
 
 $(call in_each_variant,$(CLI_TESTS:.c=)): $$(call with_library,$$(path_in_variant).c tests/cli/shell.c)
@@ -180,7 +181,7 @@ build/embedded/%_validator.c: build/embedded/%_validator.txt
 
 # ---- Goals
 
-.PHONY: all help setup verify test test-threads test-samples test-problems lint format fuzz fuzz-afl campaign corpus \
+.PHONY: all help setup verify test test-threads test-verdicts test-samples test-problems lint format fuzz fuzz-afl campaign corpus \
         exhaustive mutants coverage bench install uninstall dist clean fuzz-external FORCE
 
 all: build/referee ## build build/referee
@@ -206,6 +207,9 @@ test: build/referee $(call TEST_BUILD,asan) $(UNIT_TESTS:%.c=build/release/%) $(
 
 test-threads: build/tsan/referee $(CLI_TEST_BUILD) ## run the threaded commands under ThreadSanitizer
 	@tests/run.sh threads
+
+test-verdicts: build/referee ## hold check and pack to the honest mistakes of tests/verdicts/
+	@tests/run.sh verdicts
 
 test-samples: build/referee ## hold check and pack to every sample program (SEEDS=10 AC_SECONDS=60)
 	@tests/samples.sh
@@ -242,8 +246,8 @@ bench: build/referee ## time solve beside a peer (MINE_PEER=, HEX_PEER=); BENCH=
 
 C_FILES := $(shell find src oracle fuzz tests -name '*.[ch]' -o -name '*.[ch]pp')
 OUR_SOURCES := $(LIBRARY) $(PROGRAM) $(filter %.c,$(SHIMS)) $(wildcard src/pack/validators/*.c fuzz/*.c tests/unit/*.c tests/cli/*.c)
-SAMPLES := $(filter %.cpp tests/programs/% tests/problems/% tests/bench/%,$(C_FILES))
-SCRIPTS := $(wildcard .ci/* .clusterfuzzlite/*.sh fuzz/*.sh tests/*.sh src/cli/*.bash src/*/shim/*.sh)
+SAMPLES := $(filter %.cpp tests/programs/% tests/problems/% tests/verdicts/% tests/bench/%,$(C_FILES))
+SCRIPTS := $(wildcard .ci/* .clusterfuzzlite/*.sh fuzz/*.sh tests/*.sh tests/verdicts/*.sh tests/verdicts/*/run.sh src/cli/*.bash src/*/shim/*.sh)
 
 lint: $(call objects,strict-gcc,$(OUR_SOURCES)) $(call objects,strict-clang,$(OUR_SOURCES)) $(addprefix tidy/,$(OUR_SOURCES) $(SAMPLES)) ## both compilers at -Werror, clang-tidy, clang-format, the direction of includes, shellcheck, mypy
 	clang-format --dry-run --Werror $(C_FILES)
@@ -256,7 +260,7 @@ lint: $(call objects,strict-gcc,$(OUR_SOURCES)) $(call objects,strict-clang,$(OU
 	  cp $$script build/scripts/$$(echo $$script | tr /- __); done
 	mypy --strict --cache-dir build/mypy build/scripts
 
-sample_flags = -DONLINE_JUDGE '-D__int64=long long' \
+sample_flags = -DONLINE_JUDGE '-D__int64=long long' -D_timeb=timeb -D_ftime=ftime -Isrc/language/shim -I$(dir $(1))lib \
   $(if $(filter %old_standard.cpp,$(1)),-std=gnu++98,$(if $(filter %.cpp,$(1)),-std=gnu++17))
 
 # The analyzer gets a bounded number of steps for a function: with its default, lint takes minutes.

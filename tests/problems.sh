@@ -2,7 +2,8 @@
 # problems.sh PART...: holds `check` to tests/problems/. ONLY is a pattern for PROBLEM/SOLUTION.
 #   shrunk          each solution that the generator can expose is caught, and its input is small
 #   right           no right solution is blamed, from the generator or from the format
-#   format, plain   how many of all wrong solutions the formats catch, and the generators
+#   format, plain   how many of all wrong solutions the formats catch, and the generators,
+#                   where an unconfirmed failure counts; LEAST is the fewest that will do
 #   pack            how many a pack from the format fails, with no search; it must pass the right one
 set -uo pipefail
 
@@ -40,13 +41,13 @@ shrunk() {
         misses=0 most=0 slowest=0
         for seed in $(seq "${SEEDS:-10}"); do
             check gen.* "wrong/$name" --seed "$seed"
-            (($? == 1)) || { misses=$((misses + 1)) && continue; }
+            (($? == 1)) || [[ $(field unconfirmed) == true ]] || { misses=$((misses + 1)) && continue; }
             most=$(printf '%s\n' "$most" "$(field cells)" | sort -g | tail -n 1)
             slowest=$(printf '%s\n' "$slowest" "$(field shrink_seconds)" | sort -g | tail -n 1)
         done
-        # Without the tape there is only the shortest of many seeds, and Java starts too slowly.
+        # Java starts so slowly that shrinking through it is cut short.
         allowed=$((2 * least))
-        [[ -e gen.java ]] || grep -q "out of referee's reach" "$scratch/result" && allowed=$most
+        [[ -e gen.java ]] && allowed=40
         report $((misses > 0 || most > allowed)) \
             "$problem/$name: $misses seeds missed; at most $most tokens for $least, in ${slowest:0:4} s"
     done <smallest.txt
@@ -67,7 +68,7 @@ caught_from() {
     for solution in {wrong,special,limits}/*; do
         [[ -e $solution && $problem/$solution =~ ${ONLY:-} ]] || continue
         check "$1" "$solution" --seed "${SEED:-1}"
-        if (($? == 1)); then
+        if (($? == 1)) || [[ $1 == gen.* && $(field unconfirmed) == true ]]; then
             [[ $1 == gen.* ]] || "$referee" validate "$1" "$(field input_file)" >/dev/null
             report $? "$problem/$solution: $(field verdict) in $(field search_seconds) s, $(field cells) values"
         else
@@ -111,5 +112,5 @@ done
 echo "$passed passed, $failed failed, $missed missed"
 most_missed=10 # in a hundred
 [[ $* == *pack* ]] && most_missed=15
-[[ $* == *plain* ]] && most_missed=100
-((failed == 0 && passed > 0 && 100 * missed <= most_missed * (passed + missed)))
+[[ $* == *plain* ]] && most_missed=35
+((failed == 0 && passed >= ${LEAST:-1} && 100 * missed <= most_missed * (passed + missed)))

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # run.sh all              everything that `make test` runs
 # run.sh threads          the threaded commands, under ThreadSanitizer
+# run.sh verdicts         the cases of tests/verdicts/
 # run.sh corpus|suite V   the corpus, or the test programs, with build/V/
 set -uo pipefail
 source fuzz/sanitizers.sh
@@ -48,7 +49,21 @@ all() {
     unit release
 }
 
-threads() { cli tsan tests/cli/test_{compare,runs}.c; }
+threads() { cli tsan tests/cli/test_{runs,compare,threads}.c; }
+
+# Honest mistakes in generators, oracles and checkers. Each says at its top what is right.
+verdicts() {
+    local script
+    for script in tests/verdicts/*/run.sh; do echo "verdict ${script%/run.sh}"; done
+}
+
+verdict() {
+    local copy status=0
+    copy=$(mktemp -d) && cp -R "$1"/. tests/verdicts/common.sh "$copy" || return
+    (cd "$copy" && REFEREE=$RELEASE timeout -k 5 150 sh run.sh </dev/null) || status=1
+    rm -rf "$copy"
+    return "$status"
+}
 
 # A job's output is held back until it ends, so that two never mix.
 job() {
@@ -59,7 +74,7 @@ job() {
     ((status == 0)) || echo "FAILED: $1"
     return "$status"
 }
-export -f job
+export -f job verdict
 
 # shellcheck disable=SC2016 # $1 is for the inner shell
 if "$@" | "${launch[@]}" xargs -d '\n' -n 1 -P "$(nproc)" bash -c 'job "$1"' -; then

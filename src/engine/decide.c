@@ -24,7 +24,7 @@ static enum unconfirmed_by why_unconfirmed(const struct observation *seen) {
 
 struct decision decide(const struct observation *seen) {
     if (seen->is_abandoned)
-        return (struct decision){OUTCOME_NONE};
+        return (struct decision){.outcome = OUTCOME_NONE};
     if (seen->fault && !is_excused(seen) && !is_beside_the_point(seen))
         return (struct decision){OUTCOME_DOUBT, seen->helper.program->role,
                                  .ends_search = seen->fault == FAULT_ANYWHERE,
@@ -73,7 +73,9 @@ enum gap decide_pass(const struct tally *tally) {
     if (tally->checker_is_unproven)
         return GAP_UNPROVEN_CHECKER;
     // A format's inputs are varied on purpose, so there only an empty answer is suspect.
-    const bool has_one_answer = tally->made_answers >= FEWEST_ANSWERS && !tally->answers_differ;
+    const bool has_one_answer =
+        !tally->answers_differ &&
+        tally->made_answers >= (tally->repeats >= FEWEST_ANSWERS ? 2 : FEWEST_ANSWERS);
     return has_one_answer &&
                    (tally->first_answer_is_empty || (tally->has_generator && tally->input_was_read))
                ? GAP_ONE_ANSWER

@@ -15,10 +15,10 @@ struct evaluator evaluator_open(const struct problem *problem, const struct prog
                               jury,
                               passes,
                               problem->workspace_new(problem),
-                              {[ROLE_SOLUTION] = {solution},
-                               [ROLE_ORACLE] = {jury->oracle},
-                               [ROLE_CHECKER] = {jury->judge.checker},
-                               [ROLE_VALIDATOR] = {jury->validator.program}}};
+                              {[ROLE_SOLUTION] = {.program = solution},
+                               [ROLE_ORACLE] = {.program = jury->oracle},
+                               [ROLE_CHECKER] = {.program = jury->judge.checker},
+                               [ROLE_VALIDATOR] = {.program = jury->validator.program}}};
 }
 
 void evaluator_close(struct evaluator *evaluator) {
@@ -205,7 +205,9 @@ static struct observation confirm(struct evaluator *evaluator, const struct test
     struct observation second = observe(evaluator, test, effort, first);
     second.is_abandoned = interrupted();
     if (first->answer.bytes && second.answer.bytes && !second.is_known_answer)
-        suspect_unsteady_oracle(evaluator, first->answer, &second);
+        suspect_unsteady_oracle(evaluator, test, first->answer, &second);
+    if (solution_fails(&second) && !second.fault && !effort.solution_only)
+        suspect_short_input(evaluator, test, &second);
     if (second.plain.program && decide(&second).outcome != OUTCOME_DOUBT)
         repeat_solution(evaluator, test, effort, deadline, first, &second);
     if (decide(&second).outcome == OUTCOME_PASS && !second.skip && shown->forked &&

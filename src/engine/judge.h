@@ -1,4 +1,4 @@
-// What an output is worth beside the answer, and whether the checker that says so can be trusted.
+// What an output is worth beside the answer.
 #pragma once
 
 #include "engine/observation.h"
@@ -13,12 +13,6 @@ struct judge {
     const struct program *checker;
     enum checker_style style;
     struct leniency leniency;
-};
-
-// What all threads have seen of the checker on spoilt outputs.
-struct checker_record {
-    _Atomic bool has_rejected;
-    _Atomic uint64_t trials, most_tokens;
 };
 
 // One thread's judge, on one test.
@@ -37,12 +31,18 @@ void judge_run(struct judging judging, struct run *run, struct observation *seen
 // The checker must accept the answer itself.
 void clear_checker(struct judging judging, struct observation *seen);
 
-// Tries it on spoilt copies of an output that it has accepted, until it has been seen to reject.
-void prove_checker(struct judging judging, struct checker_record *record, struct text output,
-                   struct observation *seen);
+// AC or WA for the output, or else the checker's own failure. A score passes if the answer itself
+// gets no more.
+struct run ask_checker(struct judging judging, struct text output, struct text answer);
+
+// Takes its run over, with the output that it was given.
+void blame_checker(struct run *run, struct text output, enum fault fault, struct observation *seen);
 
 // Whether a checker or a validator ended by a check of its own, which is how some say no.
 bool failed_an_assertion(const struct run *run);
 
 // Whether it ended by any other exception, whose exit status says nothing.
 bool threw(const struct run *run);
+
+// Whether its words are those of a rejection, whatever its exit status.
+bool says_no(const struct run *run);

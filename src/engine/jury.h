@@ -1,9 +1,9 @@
 // The programs that a solution is held to, and what all threads have learnt of them.
 #pragma once
 
-#include "engine/judge.h"
 #include "engine/overflow.h"
 #include "engine/reach.h"
+#include "engine/spoilt.h"
 #include "engine/validator.h"
 
 // Zeroed, it has no program and compares tokens.
@@ -26,7 +26,7 @@ void jury_start(struct jury *jury, double search_seconds, bool inputs_outgrow_or
 void jury_free(struct jury *jury);
 
 static inline bool checker_is_unproven(const struct jury *jury) {
-    return jury->judge.checker && !jury->checker_record.has_rejected;
+    return jury->judge.checker && !is_proven(&jury->checker_record);
 }
 
 static inline bool oracle_refuses_some(const struct jury *jury) {

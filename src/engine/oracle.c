@@ -50,6 +50,8 @@ static bool is_over_a_limit(const struct run *run) {
 
 // Whether it needed more than it has: of an array, of the bits of a mask, or of its stack.
 static bool overruns(const struct run *run) {
+    if (!run->program)
+        return false;
     const bool is_wild =
         text_find(run->errors, "SEGV on unknown address") && !text_find(run->errors, "zero page");
     return text_find_any(run->errors, run->program->language->too_large) || is_wild ||
@@ -59,11 +61,20 @@ static bool overruns(const struct run *run) {
                          "Sanitizer: stack-overflow", "allocation-size-too-big");
 }
 
-static bool answers_differ(const struct jury *jury, struct text a, struct text b) {
+// Where several answers are right, the checker must accept the other one too.
+static bool answers_differ(struct evaluator *evaluator, const struct test *test, struct text answer,
+                           struct text other, struct observation *seen) {
+    const struct judge *judge = &evaluator->jury->judge;
     const struct leniency rounding = {.has_tolerance = true, .tolerance = 1e-6};
-    return !jury->judge.checker && !same_text(a, b) &&
-           first_difference(a, b, jury->judge.leniency).found &&
-           first_difference(a, b, rounding).found;
+    if (same_text(answer, other) || !first_difference(answer, other, judge->leniency).found ||
+        !first_difference(answer, other, rounding).found)
+        return false;
+    struct run run = {VERDICT_AC, .output = other};
+    if (judge->checker && !seen->is_known_answer)
+        judge_run((struct judging){judge, &evaluator->runners[ROLE_CHECKER], test, false}, &run,
+                  seen);
+    free(run.remark);
+    return !judge->checker || run.verdict == VERDICT_WA;
 }
 
 static struct run run_sanitized(struct evaluator *evaluator, struct text input, bool may_fork) {
@@ -97,7 +108,8 @@ void clear_oracle(struct evaluator *evaluator, const struct test *test, bool may
                   struct text answer, struct observation *seen) {
     const struct jury *jury = evaluator->jury;
     struct run run = run_sanitized(evaluator, test->input, may_fork);
-    const bool differs = run.verdict == VERDICT_AC && answers_differ(jury, answer, run.output);
+    const bool differs =
+        run.verdict == VERDICT_AC && answers_differ(evaluator, test, answer, run.output, seen);
     if (sanitizer_report(&run) &&
         (run.verdict != VERDICT_AC || differs || overruns(&run) ||
          (has_overflow(run.errors) && !wraps_harmlessly(evaluator, test, run.errors)))) {
@@ -130,13 +142,46 @@ void suspect_deaf_oracle(struct evaluator *evaluator, struct observation *seen) 
                      seen);
 }
 
-void suspect_unsteady_oracle(struct evaluator *evaluator, struct text earlier_answer,
-                             struct observation *seen) {
-    if (answers_differ(evaluator->jury, earlier_answer, seen->answer))
+void suspect_unsteady_oracle(struct evaluator *evaluator, const struct test *test,
+                             struct text earlier_answer, struct observation *seen) {
+    if (answers_differ(evaluator, test, seen->answer, earlier_answer, seen))
         blame_oracle(evaluator, FAULT_ANYWHERE, seen->answer,
                      text_format("gives different answers to one input; look for a variable that "
                                  "is never set, or for random numbers"),
                      seen);
+}
+
+// In C a read past the end fails in silence. It shows in that more input changes what happens.
+void suspect_short_input(struct evaluator *evaluator, const struct test *test,
+                         struct observation *seen) {
+    enum { SMALL_INPUT = 1 << 16, PADDING = 64 };
+    const double seconds = 0.3;
+    const struct program *oracle = evaluator->jury->oracle;
+    if (!oracle || seen->is_allowed || test->input.size > SMALL_INPUT || !oracle->is_source ||
+        !oracle->language->may_read_to_the_end || oracle->language->may_read_to_the_end(oracle))
+        return;
+    struct text padded;
+    FILE *out = text_open(&padded);
+    fwrite(test->input.bytes, 1, test->input.size, out);
+    for (size_t i = 0; i < PADDING; i++)
+        fputs(i % 3 ? "\n1" : "\n2", out);
+    text_close(out);
+    struct run longer = run_oracle(evaluator, BUILD_PLAIN, seconds, padded, false);
+    const bool is_quick = longer.verdict == VERDICT_AC && longer.report.cpu_seconds < seconds / 4;
+    struct run own = is_quick && !seen->answer.bytes
+                         ? run_oracle(evaluator, BUILD_PLAIN, seconds, test->input, false)
+                         : NO_RUN;
+    if (seen->answer.bytes ? longer.verdict == VERDICT_AC &&
+                                 answers_differ(evaluator, test, seen->answer, longer.output, seen)
+                           : own.verdict == VERDICT_TLE)
+        blame_oracle(
+            evaluator, FAULT_HERE, longer.output,
+            text_format("reads past the end of this input, so the input lacks something that it "
+                        "expects; with more numbers at the end it answers otherwise"),
+            seen);
+    run_free(&own);
+    run_free(&longer);
+    free(padded.bytes);
 }
 
 static void hold_to_known_answer(struct evaluator *evaluator, const struct test *test,
@@ -172,8 +217,7 @@ static void note_crash(struct evaluator *evaluator, const struct test *test, boo
                                ? run_sanitized(evaluator, test->input, may_fork)
                                : NO_RUN;
     struct run *telling =
-        sanitized.verdict == VERDICT_RE || (sanitized.program && overruns(&sanitized)) ? &sanitized
-                                                                                       : crashed;
+        sanitized.verdict == VERDICT_RE || overruns(&sanitized) ? &sanitized : crashed;
     telling->verdict = VERDICT_RE;
     note_fault(seen, overruns(telling) ? FAULT_OVERRUN : FAULT_HERE, telling);
     run_free(&sanitized);
@@ -202,7 +246,7 @@ static struct asked ask_oracle(struct evaluator *evaluator, const struct test *t
         advice.is_past_overrun && can_be_sanitized
             ? run_oracle(evaluator, BUILD_SANITIZED, advice.seconds, test->input, effort.may_fork)
             : NO_RUN;
-    if (!run.program || !(overruns(&run) || is_over_a_limit(&run))) {
+    if (!overruns(&run) && !is_over_a_limit(&run)) {
         run_free(&run);
         run = run_oracle(evaluator, BUILD_PLAIN, advice.seconds, test->input, effort.may_fork);
     }

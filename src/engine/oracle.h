@@ -28,6 +28,8 @@ void ask_about_promise(struct evaluator *evaluator, const struct test *test, dou
 // sanitized build.
 void clear_oracle(struct evaluator *evaluator, const struct test *test, bool may_fork,
                   struct text answer, struct observation *seen);
+void suspect_short_input(struct evaluator *evaluator, const struct test *test,
+                         struct observation *seen);
 void suspect_deaf_oracle(struct evaluator *evaluator, struct observation *seen);
-void suspect_unsteady_oracle(struct evaluator *evaluator, struct text earlier_answer,
-                             struct observation *seen);
+void suspect_unsteady_oracle(struct evaluator *evaluator, const struct test *test,
+                             struct text earlier_answer, struct observation *seen);

@@ -177,8 +177,9 @@ static void take_turn(struct search *search, struct evaluator *evaluator, struct
         stage = plan->problem->make(evaluator->workspace, step, &choices, &test, &fault);
     }
     struct effort effort = effort_for(search, step, stage, turn);
-    struct observation seen =
-        test.cases > 0 ? evaluate(evaluator, &test, effort) : observe_unmade(&fault);
+    struct observation seen = test.cases > 0 && !is_failure(fault.verdict)
+                                  ? evaluate(evaluator, &test, effort)
+                                  : observe_unmade(&fault);
     if (step.stage != STAGE_LATER && seen.plain.verdict == VERDICT_AC &&
         !search->needs_large_stack &&
         may_recurse_deeply(search, turn, seen.plain.report.peak_bytes) &&

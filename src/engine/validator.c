@@ -19,15 +19,6 @@ static struct text without_trailing_spaces(struct text input) {
     return tidy;
 }
 
-static bool prints_a_refusal(struct text output) {
-    static const char *const refusals[] = {"invalid", "not valid", "no\n",  "false",
-                                           "fail",    "bad",       "wrong", "error"};
-    for (size_t i = 0; i < COUNT_OF(refusals); i++)
-        if (strncasecmp(output.bytes, refusals[i], strlen(refusals[i])) == 0)
-            return true;
-    return false;
-}
-
 // AC if the input is valid and WA if it is not, unless a remark says what is wrong with the run.
 static struct run run_validator(struct runner *runner, struct text input, bool may_fork) {
     const struct text tidy = without_trailing_spaces(input);
@@ -37,7 +28,7 @@ static struct run run_validator(struct runner *runner, struct text input, bool m
     if (exited_with(&run, 0) || exited_with(&run, KATTIS_VALID)) {
         if (!run.report.read_input)
             run.remark = text_format("never reads its input, which it gets on standard input");
-        else if (prints_a_refusal(run.output))
+        else if (says_no(&run) || strcasecmp(run.output.bytes, "no\n") == 0)
             run.remark = text_format(
                 "prints a refusal but exits %d; it must exit 3 or 43 on an invalid input",
                 run.report.code);

@@ -45,7 +45,7 @@ void generator_close(struct generator_runner *runner);
 struct test generate(struct generator_runner *runner, struct tape tape, struct run *fault);
 
 // A run in which a sanitizer reports on the generator as it prints this test, or else no run.
-struct run sanitize_generator(struct generator_runner *runner, const struct test *test);
+struct run sanitize_generator(struct generator_runner *own, const struct test *test);
 
 // NULL if the generator did not print this test.
 static inline struct tape *tape_of(const struct test *test) {

@@ -6,6 +6,8 @@
 #include "generator/pack_plan.h"
 #include "generator/shrink.h"
 
+#include <ctype.h>
+
 enum { FIRST_PASS = 30, USUAL_LEAN = 1 << 11 };
 
 struct generator_problem {
@@ -43,6 +45,19 @@ static bool leans(const struct generator *generator, struct step step) {
            is_on_tape(generator) && generator->most_draws > 0;
 }
 
+// What no generator means to print. The second is what `rng() % 101 - 50` gives below zero.
+static const char *slip_in(struct text input) {
+    if (memchr(input.bytes, '\0', input.size))
+        return "prints a NUL byte; look for an index one past the end of a string";
+    for (const char *at = input.bytes; (at = strstr(at, "1844674407")); at++)
+        if (strspn(at, "0123456789") == 20 &&
+            (at == input.bytes || isspace((unsigned char)at[-1])) &&
+            !starts_with(at, "18446744073709551615"))
+            return "prints a number just below 2^64, which is a negative one in an unsigned type; "
+                   "cast it before you subtract";
+    return NULL;
+}
+
 static enum stage make(void *opaque, struct step step, struct choices *choices, struct test *test,
                        struct run *fault) {
     struct workspace *workspace = opaque;
@@ -58,6 +73,13 @@ static enum stage make(void *opaque, struct step step, struct choices *choices, 
         lean(tape.words, tape.length, choices);
     }
     *test = generate(&workspace->generator, tape, fault);
+    const char *slip = test->cases > 0 && tape.length == 0 && step.stage != STAGE_ALONE &&
+                               !workspace->problem->jury->validator.program
+                           ? slip_in(test->input)
+                           : NULL;
+    if (slip)
+        *fault = (struct run){VERDICT_WA, workspace->problem->generator, .output = text_copy("", 0),
+                              .remark = text_format("%s", slip)};
     test->is_leaning = tape.length > 0;
     return tape.length > 0 ? STAGE_LEANING : STAGE_GENERATED;
 }

@@ -18,7 +18,7 @@ static const char *const search_paths[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INC
 // The folder that a flag adds to the search for headers, or NULL.
 static const char *folder_searched(const struct words *flags, size_t i) {
     static const char *const names[] = {"-I", "-iquote", "-isystem", "-idirafter"};
-    for (size_t name = 0; name < COUNT_OF(names); name++)
+    for (size_t name = 0; flags->items[i] && name < COUNT_OF(names); name++)
         if (starts_with(flags->items[i], names[name])) {
             const char *rest = flags->items[i] + strlen(names[name]);
             return *rest ? rest : flags->items[i + 1];

@@ -212,9 +212,28 @@ static struct words files_used(const struct program *program) {
     return files;
 }
 
+static bool may_read_to_the_end(const struct program *program) {
+    struct text source = read_source(program->name);
+    replace_all(&source, " ", "");
+    replace_all(&source, "std::", "");
+    bool may = TEXT_FIND_ANY(source, "(cin", "(!cin", "(scanf", "(~scanf", "(fscanf", "(getline",
+                             "=scanf", "&&cin", "&&scanf", "EOF", "eof(", "fread", "getc", "gets(",
+                             "read(", "rdbuf", "mmap", "istream_iterator");
+    // As the condition of a for loop.
+    for (const char *at = source.bytes; !may && (at = strstr(at, "for(")); at++) {
+        const char *condition = strchr(at, ';');
+        may =
+            condition && (starts_with(condition, ";cin") || starts_with(condition, ";scanf") ||
+                          starts_with(condition, ";~scanf") || starts_with(condition, ";getline"));
+    }
+    free(source.bytes);
+    return may;
+}
+
 #define NATIVE                                                                                  \
-    .build = build, .print_command = print_command, .files_used = files_used, .time_factor = 1, \
-    .memory_factor = 1, .assertion = {": Assertion `"}, .kattis_start = "\"$here/checker\""
+    .build = build, .print_command = print_command, .may_read_to_the_end = may_read_to_the_end, \
+    .files_used = files_used, .time_factor = 1, .memory_factor = 1,                             \
+    .assertion = {": Assertion `"}, .kattis_start = "\"$here/checker\""
 
 const struct language c_language = {
     .endings = {".c"},

@@ -92,6 +92,7 @@ const struct language python_language = {
     .start_cost = START_MODERATE,
     .too_large = {"\nRecursionError", "\nMemoryError", "\nOverflowError"},
     .assertion = {"\nAssertionError", "\n    raise "},
+    .own_bugs = {"NameError", "UnboundLocalError", "' is not defined"},
     .exception = "Traceback (most recent call last):",
     .not_found = {": can't open file '"},
     .other_randomness = {"numpy.random", "np.random", "default_rng"},

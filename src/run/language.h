@@ -36,12 +36,17 @@ struct language {
     const char *out_of_memory[3];
     const char *too_large[4]; // a recursion is too deep, or a number or a list too long
     const char *assertion[3]; // a check of its own has failed
+    const char *own_bugs[4];  // exceptions that no input or output can be the cause of
     const char *exception;    // any that was not caught; or NULL
     bool says_cause_first;    // and then where it happened
     const char *not_found[3]; // its interpreter misses the program
     const char *cannot_start; // on standard output; or NULL
 
     const char *other_randomness[4]; // in a source: what draws past the tape
+
+    // Whether a source may read until its input ends. NULL if it would throw at an end that it did
+    // not expect.
+    bool (*may_read_to_the_end)(const struct program *program);
 
     // On a judge. The first two are NULL or false if it takes no checker in this language.
     const char *hydro_checker;

@@ -13,5 +13,5 @@
     C_FILE("gen.c",                                                                         \
            "srand(time(0)); int n = rand() %% 100 + 1; printf(\"%%d\\n\", n); while (n--) " \
            "printf(\"%%d\\n\", rand() %% 100);")                                            \
-    SUM("right.c", "s += x;") SUM("wrong.c", "s += x > 90 ? 0 : x;")
+    SUM("right.c", "s += x;") SUM("also.c", "s = x + s;") SUM("wrong.c", "s += x > 90 ? 0 : x;")
 #define SUM_FORMAT "printf 'n\\na[n]\\n1 <= n <= 10^5\\n0 <= a <= 99\\n' >sum.format\n"

@@ -134,9 +134,9 @@ DEFINE_TEST(the_guided_search) {
     RUN(0, "referee check hex " PROGRAMS
            "hex/files/fixed_names.c --guided --time 2 --input-name hex.in --output-name hex.out");
     RUN(2, "referee check hex --guided -- true");
-    RUN(0, "{ echo '#include <unistd.h>'; sed 's/^int main(void) {/& usleep(300000);/' " PROGRAMS
+    RUN(3, "{ echo '#include <unistd.h>'; sed 's/^int main(void) {/& usleep(900000);/' " PROGRAMS
            "hex/correct/textbook.c; } >slow.c; referee check hex slow.c --guided --time 1");
-    HAS(out, "Time ran out before AFL++ got past its first inputs");
+    HAS(out, "short of the fewest that AC takes");
     RUN(3, "printf '#!/bin/sh\\necho no such option >&2; seq 999' >afl-fuzz; chmod +x afl-fuzz;"
            "PATH=$PWD:$PATH referee check hex slow.c --guided");
     HAS(err, "no such option");

@@ -14,7 +14,7 @@ DEFINE_TEST(a_failure_is_shrunk_through_the_generators_randomness) {
     char *replay = strdup(STRING("replay"));
     RUN(1, "%s", replay);
     free(replay);
-    RUN(0, CHECK "right.c --oracle right.c" BRIEF);
+    RUN(0, CHECK "also.c --oracle right.c" BRIEF);
     assert_true(NUMBER("checked") > 5);
     RUN(1, CHECK "wrong.c --oracle right.c --plain-random --fresh");
     HAS(out, "shortest failure of many seeds");
@@ -37,15 +37,15 @@ DEFINE_TEST(generators_that_misbehave) {
                                  "printf(\"2 %%d %%d\\n\", u, v);") CHECK
         "wrong.c --oracle right.c --json");
     assert_false(json_is_true(member("cut_short")));
-    RUN(3, C_FILE("gen.c", "puts(\"1 5\");") CHECK "right.c --oracle right.c --fresh");
+    RUN(3, C_FILE("gen.c", "puts(\"1 5\");") CHECK "also.c --oracle right.c --fresh");
     HAS(out, "printed the same input");
-    RUN(3, C_FILE("gen.c", "") CHECK "right.c --oracle right.c --fresh");
+    RUN(3, C_FILE("gen.c", "") CHECK "also.c --oracle right.c --fresh");
     HAS(out, "gives nothing");
-    RUN(3, C_FILE("gen.c", "abort();") CHECK "right.c --oracle right.c --fresh --json");
+    RUN(3, C_FILE("gen.c", "abort();") CHECK "also.c --oracle right.c --fresh --json");
     assert_string_equal(STRING("blamed"), "generator");
     RUN(1, C_FILE("gen.c", "fprintf(fopen(\"in.txt\", \"w\"), \"1 %%d\\n\", rand() %% 100);") CHECK
         "wrong.c --oracle right.c --fresh");
-    RUN(3, "echo 'int main( {' >gen.c;" CHECK "right.c --oracle right.c");
+    RUN(3, "echo 'int main( {' >gen.c;" CHECK "also.c --oracle right.c");
     HAS(out, "the generator gen.c does not compile");
 }
 
@@ -95,10 +95,10 @@ DEFINE_TEST(checkers_of_both_conventions) {
                  "chmod +x testlib kattis harsh;" CHECK
                  "wrong.c --oracle right.c --checker testlib --json");
     HAS(STRING("checker_message"), "no");
-    RUN(0, CHECK "right.c --oracle right.c --checker kattis --checker-style kattis" BRIEF);
-    RUN(3, CHECK "right.c --oracle right.c --checker kattis --json");
+    RUN(0, CHECK "also.c --oracle right.c --checker kattis --checker-style kattis" BRIEF);
+    RUN(3, CHECK "also.c --oracle right.c --checker kattis --json");
     assert_string_equal(STRING("blamed"), "checker");
-    RUN(3, CHECK "right.c --oracle right.c --checker harsh");
+    RUN(3, CHECK "also.c --oracle right.c --checker harsh");
     HAS(out, "rejects the oracle's own answer");
 }
 

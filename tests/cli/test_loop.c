@@ -10,12 +10,12 @@ DEFINE_TEST(saved_findings_run_first) {
     assert_int_equal(NUMBER("inputs"), 1);
     assert_int_equal(NUMBER("shrink_runs"), 0);
     assert_int_equal(json_array_size(member("still_failing")), 1);
-    RUN(0, "test $(ls findings/*.in | wc -l) = 1; cp right.c sol.c;" CHECK " --time 0.1");
+    RUN(0, "test $(ls findings/*.in | wc -l) = 1; cp also.c sol.c;" CHECK " --time 0.1");
     assert_int_equal(NUMBER("mended"), 1);
     RUN(0, CHECK " --time 0.1 --fresh");
     assert_int_equal(NUMBER("mended"), 0);
     // The generator still prints it, so it counts under a new oracle, which gives the answer.
-    RUN(0, "cp wrong.c sol.c; cp wrong.c right.c;" CHECK " --time 0.1");
+    RUN(0, "cp wrong.c sol.c; sed 's/x > 90/90 < x/' wrong.c >right.c;" CHECK " --time 0.1");
     assert_int_equal(NUMBER("mended"), 1);
     RUN(0, C_FILE("gen.c", "printf(\"1 %%d\\n\", rand() %% 50);") SUM("right.c", "s += x + 0;")
                CHECK " --time 0.1");
@@ -80,7 +80,29 @@ DEFINE_TEST(no_state_passes_from_one_fork_to_the_next) {
         "END\n"
         "for sol in sol.cpp sol.py; do $RELEASE check gen.c $sol --oracle right.c --time 1.5; "
         "done");
-    LACKS(out, "forked");
+    // Else nothing was shown.
+    RUN(0, "for sol in sol.cpp sol.py; do $RELEASE check gen.c $sol --oracle right.c --time 0.1 "
+           "--json | grep -v 'when forked' | grep -E '\"forked_runs\": [0-9]{2}'; done");
+}
+
+DEFINE_TEST(programs_are_forked_unless_they_are_static) {
+    RUN(0, FILES "cp also.c also.cpp; cc also.c -o dynamic; cc -static also.c -o static");
+    static const char *const programs[] = {"also.c", "also.cpp", "./dynamic", "./static"};
+    for (size_t i = 0; i < 4; i++) {
+        RUN(0, "$RELEASE check gen.c %s --oracle right.c --time 0.2 --json", programs[i]);
+        assert_int_equal(2 * NUMBER("forked_runs") > NUMBER("inputs"), i < 3);
+    }
+}
+
+DEFINE_TEST(the_precompiled_header_is_used_from_the_next_edit_on) {
+    RUN(0, SUM_FORMAT
+        "export XDG_CACHE_HOME=$PWD/cache; printf '1\\n5\\n' >a.in; echo 5 >a.ans;"
+        "edit() { printf '#include <bits/stdc++.h>\\nint main() { puts(\"5\"); } // %%s' $1 >a.cpp;"
+        "  $RELEASE check sum.format a.cpp --inputs a.in --time 0 --json; };"
+        "edit 1 | grep -q '\"precompiled\": false'; until ls cache/referee/*.header/bits/*.gch "
+        ">/dev/null 2>&1; do sleep 0.1; done;"
+        "flock cache/referee true; edit 2");
+    assert_true(json_is_true(member("precompiled")));
 }
 
 // A fork has the command line of the copy that it came from.
@@ -88,7 +110,7 @@ DEFINE_TEST(a_failure_of_forks_alone_blames_nobody) {
     RUN(0, FILES
         "cat >sol.py <<'END'\n"
         "a = list(map(int, open(0).read().split()))\n"
-        "print(sum(a[1:]) + (a[0] %% 3 == 0 and 'ready' in open('/proc/self/cmdline').read()))\n"
+        "print(sum(a[1:]) + (a[0] %% 3 == 0 and 'serve' in open('/proc/self/cmdline').read()))\n"
         "END\n"
         "$RELEASE check gen.c sol.py --oracle right.c --time 3 --seed 1");
     HAS(out, "did not repeat in a fresh process");
@@ -99,7 +121,9 @@ DEFINE_TEST(watch_runs_again_and_leaves_nothing) {
         FILES "cp wrong.c sol.c; until_seen() { until grep -q \"$1\" log; do sleep 0.05; done; }\n"
               "export WATCHED=$PWD; referee check gen.c sol.c --oracle right.c --watch --time 0.2 "
               ">log 2>&1 & until_seen Watching; grep ^WA log\n"
-              "cp right.c draft; mv draft sol.c; until_seen '1 mended'\n" SUM(
+              "echo '#include \"body.h\"' >draft; cp also.c body.h; mv draft sol.c; until_seen '1 "
+              "mended'\n"
+              "cp wrong.c body.h; until_seen '1 still fails'\n" SUM(
                   "sol.c", "for (;;);") "sleep 1; kill -9 $!; unset WATCHED; for i in {1..100}; do "
                                         "grep -qs \"WATCHED=$PWD\" /proc/[0-9]*/environ || exit 0; "
                                         "sleep 0.1; done; exit 1");
@@ -112,6 +136,8 @@ int main(void) {
         TEST(standard_error_is_saved_whole),
         TEST(a_stale_build_is_never_run),
         TEST(no_state_passes_from_one_fork_to_the_next),
+        TEST(programs_are_forked_unless_they_are_static),
+        TEST(the_precompiled_header_is_used_from_the_next_edit_on),
         TEST(a_failure_of_forks_alone_blames_nobody),
         TEST(watch_runs_again_and_leaves_nothing),
     };

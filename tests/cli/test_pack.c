@@ -106,8 +106,8 @@ DEFINE_TEST(each_judge_gets_a_checker_that_it_can_read) {
            "--checker checker.cpp --where 'n <= 4' --where 'm <= 4' --seed 1; done; echo 0 >junk;"
            "c++ luogu/checker.cpp -o checker; cd kattis/output_validators/checker; ./build");
     RUN(0, "./checker luogu/input001.{in,out,out} 2>&1 | grep '^ok '");
-    RUN(0,
-        "! ./checker luogu/input001.in junk luogu/input001.out 2>said; grep '^wrong answer ' said");
+    RUN(1, "./checker luogu/input001.in junk luogu/input001.out");
+    HAS(err, "wrong answer ");
     RUN(42, "kattis/output_validators/checker/run luogu/input001.{in,out} . <luogu/input001.out");
     RUN(43, "kattis/output_validators/checker/run luogu/input001.{in,out} . <junk");
     RUN(0, FILES SUM_FORMAT PACK_SUM
@@ -117,15 +117,24 @@ DEFINE_TEST(each_judge_gets_a_checker_that_it_can_read) {
 }
 
 DEFINE_TEST(a_checker_keeps_its_macros_and_its_modules) {
-    RUN(0, FILES SUM_FORMAT "printf '#include <cstdio>\\n#define int long long\\nbool "
-                            "dup[9];\\nsigned main() { fputs(\"hello\", stderr); }\\n' >any.cpp;"
-                            "echo 'import verdicts; exit(verdicts.RIGHT)' >any.py; echo 'RIGHT = "
-                            "0' >verdicts.py;" PACK_SUM
-                            "a --layout luogu --checker any.cpp --where 'n + a <= 2'; c++ "
-                            "a/checker.cpp -o checker; ./checker 2>&1 | grep '^ok ';" PACK_SUM
-                            "b --layout hydro --checker any.py --where 'n + a <= 2'; cd b; python3 "
-                            "checker.py.py3 a b c; grep verdicts.py config.yaml");
+    RUN(0, FILES SUM_FORMAT
+        "cat >same.cpp <<'END'\n#include <fstream>\n#define int long long\nbool dup[9];\n"
+        "signed main(signed, char **files) { int got, wanted; std::ifstream(files[2]) >> got;\n"
+        "  std::ifstream(files[3]) >> wanted; fputs(\"hello\", stderr); return got != wanted; "
+        "}\nEND\n"
+        "echo 'import sys, reader; exit(reader.read(sys.argv[2]) != reader.read(sys.argv[3]))' "
+        ">same.py;"
+        "echo 'def read(path): return open(path).read()' >reader.py; echo 1 >one; echo 2 "
+        ">two;" PACK_SUM
+        "a --layout luogu --checker same.cpp --where 'n + a <= 3'; c++ a/checker.cpp -o checker;"
+        "./checker one one one 2>&1 | grep '^ok ';" PACK_SUM
+        "b --layout hydro --checker same.py --where 'n + a <= 3'; cd b; grep reader.py config.yaml;"
+        "python3 checker.py.py3 ../one ../one ../one");
     LACKS(err, "does not compile");
+    RUN(1, "./checker one one two");
+    RUN(1, "cd b; python3 checker.py.py3 ../one ../one ../two");
+    RUN(3, "echo 'exit(0)' >any.py;" PACK_SUM "c --checker any.py");
+    HAS(err, "has rejected no spoilt answer");
 }
 
 DEFINE_TEST(answers_and_verdicts_are_those_of_the_judge) {

@@ -116,7 +116,11 @@ DEFINE_TEST(odd_paths_need_no_shell) {
 }
 
 DEFINE_TEST(a_flaky_failure_is_named_and_not_shrunk) {
-    RUN(1, "export ONCE=$PWD/once; " SCRIPT("--size 3", "mkdir $ONCE || $SOLVE"));
+    RUN(3, "export ONCE=$PWD/once; " SCRIPT(BRIEF, "mkdir $ONCE || $SOLVE"));
+    HAS(STRING("summary"), "only once");
+    RUN(1, "export COUNT=$PWD/count; " SCRIPT("--size 3 --jobs 1",
+                                              "cat >in; sum=$(cksum <in); echo $sum >>$COUNT; test "
+                                              "$(grep -c \"$sum\" $COUNT) != 2 || $SOLVE in"));
     assert_true(json_is_true(member("flaky")));
     assert_true(NUMBER("cases") > 1);
 }

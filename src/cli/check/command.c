@@ -73,7 +73,7 @@ static void search(struct check_outcome *outcome, struct search_result *result) 
 
 // In new memory, or NULL.
 static char *save(const struct check_outcome *outcome) {
-    if (outcome->failure->stage != STAGE_SAVED)
+    if (outcome->failure->stage != STAGE_SAVED || outcome->recall.failing.count == 0)
         return save_failure(option_text(outcome->arguments, OPTION_OUT), outcome->plan->problem,
                             outcome->failure);
     const struct finding finding = finding_of(outcome->failure);

@@ -105,7 +105,11 @@ static void add_helper_notes(struct words *notes, const struct check_outcome *ou
         !outcome->arguments->given[OPTION_CHECKER_STYLE])
         words_add(notes, "It was run as testlib's checkers are: CHECKER INPUT OUTPUT ANSWER. One "
                          "for Kattis needs --checker-style kattis.");
-    if (failure->decision.culprit == ROLE_GENERATOR && failure->test.cases > 0)
+    if (failure->decision.culprit == ROLE_CHECKER &&
+        failing_run(failure)->report.end == RUN_EXITED && !failing_run(failure)->remark &&
+        outcome->setup->spec.checker_style == CHECKER_KATTIS)
+        words_add(notes, "A checker for Kattis exits 42 to accept and 43 to reject.");
+    if (failure->decision.culprit == ROLE_GENERATOR && reporting_run(failure))
         words_add(notes,
                   "So this input, on which another program fails, may not be what it was meant to "
                   "print; --validator settles it.%s",

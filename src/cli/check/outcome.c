@@ -35,7 +35,7 @@ static char *describe_ending(const struct failure *failure) {
                            strsignal(report->code));
     if (run->build == BUILD_SANITIZED && failed_an_assertion(run))
         return text_format("an assertion does not hold");
-    if (run->build == BUILD_SANITIZED || exited_with(run, 0))
+    if (run->build == BUILD_SANITIZED || (reporting_run(failure) && exited_with(run, 0)))
         return text_format(sanitizer_stack_trace(run) ? "its stack overflows"
                                                       : "a memory error or undefined behaviour");
     return text_format("exit status %d", report->code);
@@ -156,8 +156,8 @@ static char *describe_pass(const struct check_outcome *outcome, const char *skip
             "only %s answer%s could be checked (not %s); give it inputs that the oracle takes",
             grouped(tally->checked).digits, plural(tally->checked), skips);
     case GAP_UNPROVEN_CHECKER:
-        return text_format("the checker %s has rejected nothing, not even outputs that were spoilt "
-                           "on purpose; it must reject by its exit status",
+        return text_format("the checker %s accepts outputs that were spoilt on purpose; see that "
+                           "it reads the whole output, and rejects by its exit status",
                            outcome->setup->jury.judge.checker->name);
     case GAP_ONE_ANSWER:
         return text_format(

@@ -85,16 +85,16 @@ REPLACED void srandom(unsigned seed) {
     seed_engine(RAND, seed);
 }
 
-REPLACED void srand48(long seed) {
-    seed_engine(RAND48, (uint64_t)seed);
+REPLACED void srand48(long seedval) {
+    seed_engine(RAND48, (uint64_t)seedval);
 }
 
 // It goes back to a state that was saved.
-REPLACED char *setstate(char *state) {
+REPLACED char *setstate(char *statebuf) {
     if (!tape)
         open_tape();
     tape[REPLAYED] = 1;
-    return state;
+    return statebuf;
 }
 
 REPLACED int rand(void) {

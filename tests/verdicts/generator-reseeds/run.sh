@@ -1,0 +1,12 @@
+# shellcheck shell=sh
+# What: The generator seeds twice with the same seed, to count its numbers first and to print them next.
+# Right: A right solution gets status 0, also with --plain-random, and a wrong one status 1.
+# shellcheck source=tests/verdicts/common.sh
+. ./common.sh
+
+check gen.py right.c --oracle brute.py --seed 1 --time 2 --fresh
+[ "$status" = 0 ] || fail "the right solution does not pass"
+check gen.py right.c --oracle brute.py --seed 1 --time 2 --fresh --plain-random
+[ "$status" = 0 ] || fail "the right solution does not pass with --plain-random"
+check gen.py wrong.c --oracle brute.py --seed 1 --time 2 --fresh
+[ "$status" = 1 ] && [ "$(key verdict)" = WA ] || fail "the wrong answer is not found"
