@@ -76,8 +76,9 @@ void setup_open(struct setup *setup, struct problem_spec spec) {
         setup->validator_format = format_load(spec.validator_format, &(struct words){0});
         setup->programs[ROLE_VALIDATOR] =
             (struct program){spec.validator_format, .role = ROLE_VALIDATOR};
-        setup->jury.validator = (struct validator){&setup->programs[ROLE_VALIDATOR],
-                                                   format_fault_in, setup->validator_format};
+        setup->jury.validator = (struct validator){.program = &setup->programs[ROLE_VALIDATOR],
+                                                   .fault_in = format_fault_in,
+                                                   .format = setup->validator_format};
     }
     exit_on_error();
     setup->problem->jury = &setup->jury;

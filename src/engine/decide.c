@@ -46,13 +46,14 @@ struct decision decide(const struct observation *seen) {
     return decision;
 }
 
-// A few long inputs that come again and again are those of a generator seeded by the second.
+// A few inputs that each come many times in a row are those of a generator seeded by the second.
 static bool generator_is_idle(const struct tally *tally) {
-    enum { TELLING_TURNS = 5, FEW_INPUTS = 30, SHORT_INPUT = 8 };
+    enum { TELLING_TURNS = 5, FEW_INPUTS = 30 };
     const uint64_t made = made_inputs(tally), idle = tally->repeats + tally->blanks;
     if (made <= 1)
         return idle >= (made == 0 ? 1 : TELLING_TURNS);
-    return made < FEW_INPUTS && tally->repeats > 3 * made && tally->most_run.longest > SHORT_INPUT;
+    return made < FEW_INPUTS && tally->repeats > made &&
+           4 * tally->repeats_in_a_row > 3 * tally->repeats;
 }
 
 enum gap decide_pass(const struct tally *tally) {

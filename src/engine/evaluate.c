@@ -86,7 +86,11 @@ static void run_builds(struct evaluator *evaluator, const struct test *test, str
 static void clear_judges(struct evaluator *evaluator, const struct test *test, struct effort effort,
                          struct observation *seen) {
     const struct judging judging = judging_of(evaluator, test, effort);
-    const bool is_cleared = seen->plain.verdict == VERDICT_WA || effort.clears_helpers;
+    // An oracle that has overrun may also have missed a broken promise.
+    const bool is_vouched_for =
+        solution_fails(seen) && !seen->is_allowed && oracle_refuses_some(evaluator->jury);
+    const bool is_cleared =
+        seen->plain.verdict == VERDICT_WA || is_vouched_for || effort.clears_helpers;
     if (is_cleared && !seen->is_known_answer && !effort.solution_only)
         clear_oracle(evaluator, test, effort.may_fork, seen->answer, seen);
     if (is_cleared && seen->answer.bytes && !seen->fault)
@@ -105,6 +109,11 @@ static void clear_generator(struct evaluator *evaluator, const struct test *test
     struct run run = evaluator->problem->check_maker && !seen->is_allowed
                          ? evaluator->problem->check_maker(evaluator->workspace, test)
                          : NO_RUN;
+    if (!is_failure(run.verdict) && test->may_be_message && solution_fails(seen) &&
+        seen->answer.bytes && !seen->is_allowed && !evaluator->jury->answers_vary)
+        run = (struct run){VERDICT_WA, evaluator->problem->generator, .output = text_copy("", 0),
+                           .remark = text_format("seems to print a message in place of an input: "
+                                                 "the oracle gives every one the same answer")};
     if (!is_failure(run.verdict))
         return;
     seen->fault = FAULT_NONE;
@@ -206,8 +215,10 @@ static struct observation confirm(struct evaluator *evaluator, const struct test
     second.is_abandoned = interrupted();
     if (first->answer.bytes && second.answer.bytes && !second.is_known_answer)
         suspect_unsteady_oracle(evaluator, test, first->answer, &second);
-    if (solution_fails(&second) && !second.fault && !effort.solution_only)
+    if (solution_fails(&second) && !second.fault && !effort.solution_only) {
+        suspect_validator(&evaluator->jury->validator, &second);
         suspect_short_input(evaluator, test, &second);
+    }
     if (second.plain.program && decide(&second).outcome != OUTCOME_DOUBT)
         repeat_solution(evaluator, test, effort, deadline, first, &second);
     if (decide(&second).outcome == OUTCOME_PASS && !second.skip && shown->forked &&

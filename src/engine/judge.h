@@ -38,11 +38,8 @@ struct run ask_checker(struct judging judging, struct text output, struct text a
 // Takes its run over, with the output that it was given.
 void blame_checker(struct run *run, struct text output, enum fault fault, struct observation *seen);
 
-// Whether a checker or a validator ended by a check of its own, which is how some say no.
+// Whether a checker ended by a check of its own, which is how some say no.
 bool failed_an_assertion(const struct run *run);
-
-// Whether it ended by any other exception, whose exit status says nothing.
-bool threw(const struct run *run);
 
 // Whether its words are those of a rejection, whatever its exit status.
 bool says_no(const struct run *run);

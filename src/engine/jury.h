@@ -17,7 +17,8 @@ struct jury {
     // These two exist where there is an oracle, from jury_start on.
     struct reach *reach;
     struct agreed_inputs *agreed;
-    _Atomic bool oracle_has_printed;
+    _Atomic uint64_t first_answer; // its hash, or 0
+    _Atomic bool answers_vary;
     struct checker_record checker_record;
 };
 

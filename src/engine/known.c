@@ -77,8 +77,12 @@ struct text read_clean_text(const char *path) {
     struct text text = read_source(path);
     size_t size = 0;
     for (size_t at = 0; at < text.size; at++) {
-        at += text.bytes[at] == '\r' && text.bytes[at + 1] == '\n';
-        text.bytes[size++] = (char)(text.bytes[at] == '\r' ? '\n' : text.bytes[at]);
+        // A browser leaves no-break spaces in what is copied from it.
+        const bool is_space = starts_with(text.bytes + at, "\u00a0");
+        at += is_space || (text.bytes[at] == '\r' && text.bytes[at + 1] == '\n');
+        text.bytes[size++] = (char)(is_space                 ? ' '
+                                    : text.bytes[at] == '\r' ? '\n'
+                                                             : text.bytes[at]);
     }
     text.bytes = reallocate(text.bytes, size + 2, 1);
     if (size > 0 && text.bytes[size - 1] != '\n')
@@ -87,10 +91,22 @@ struct text read_clean_text(const char *path) {
     return (struct text){text.bytes, size};
 }
 
+static bool is_cut_short(struct text input) {
+    const size_t dots = strlen("...\n");
+    return input.size > dots + 100 && strcmp(input.bytes + input.size - dots, "...\n") == 0 &&
+           strchr("0123456789 ", input.bytes[input.size - dots - 1]);
+}
+
 struct test read_known_test(struct evaluator *evaluator, const struct known_test *known) {
     enum { LARGEST_SAMPLE = 1000 };
     struct test test = {0};
     evaluator->problem->read(evaluator->workspace, known->input_path, &test);
+    if (known->bytes == 0 && !evaluator->problem->validate)
+        give_up(STATUS_BAD_INPUT, "%s is empty", known->input_path);
+    if (is_cut_short(test.input))
+        give_up(STATUS_BAD_INPUT,
+                "%s ends in '...', as a test does that a judge shows only in part",
+                known->input_path);
     test.input_path = known->input_path;
     test.answer_path = known->answer_path;
     // An oracle must cope with the statement's samples, but not with a judge's tests.

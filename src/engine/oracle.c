@@ -3,6 +3,8 @@
 #include "base/clock.h"
 #include "base/memory.h"
 
+#include <stdatomic.h>
+
 enum { ORACLE_REFUSES = 77 };
 
 static const struct program built_in_oracle = {.name = "built into referee", .role = ROLE_ORACLE};
@@ -104,6 +106,32 @@ static bool wraps_harmlessly(struct evaluator *evaluator, const struct test *tes
     return overflows_have_agreed(agreed, errors);
 }
 
+// Whether the answer is the output as C++ prints a number by default, in six digits.
+static bool is_rounded(struct text answer, struct text output, struct leniency leniency) {
+    const struct difference first = first_difference(answer, output, leniency);
+    long double number;
+    char rounded[32];
+    return leniency.has_tolerance && token_number(first.got, &number) &&
+           (size_t)snprintf(rounded, sizeof rounded, "%Lg", number) == first.expected.size &&
+           memcmp(rounded, first.expected.bytes, first.expected.size) == 0;
+}
+
+// What is wrong with an answer on the face of it, or NULL.
+static const char *flaw_in(const struct jury *jury, struct text answer,
+                           const struct run *solution) {
+    const struct leniency leniency = jury->judge.leniency;
+    if (text_find(answer, "-nan") || first_difference(answer, answer, leniency).found)
+        return "prints nan, which no output can match";
+    if (!jury->oracle || solution->verdict != VERDICT_WA)
+        return NULL;
+    if (next_token(answer, (struct token){0}).size == 0)
+        return "prints nothing where the solution prints something; if it gives up on an input, "
+               "let it exit with status 77";
+    return is_rounded(answer, solution->output, leniency)
+               ? "prints too few digits for this tolerance"
+               : NULL;
+}
+
 void clear_oracle(struct evaluator *evaluator, const struct test *test, bool may_fork,
                   struct text answer, struct observation *seen) {
     const struct jury *jury = evaluator->jury;
@@ -120,12 +148,9 @@ void clear_oracle(struct evaluator *evaluator, const struct test *test, bool may
                      text_format("gives another answer when it is built with sanitizers; look for "
                                  "a variable that is never set"),
                      seen);
-    } else if (first_difference(answer, answer, jury->judge.leniency).found) {
+    } else if (flaw_in(jury, answer, &seen->plain)) {
         blame_oracle(evaluator, FAULT_HERE, answer,
-                     text_format("prints nan, which no output can match"), seen);
-    } else if (jury->oracle && !jury->oracle_has_printed && seen->plain.verdict == VERDICT_WA) {
-        blame_oracle(evaluator, FAULT_HERE, answer,
-                     text_format("has printed nothing, on any input"), seen);
+                     text_format("%s", flaw_in(jury, answer, &seen->plain)), seen);
     }
     run_free(&run);
 }
@@ -147,41 +172,52 @@ void suspect_unsteady_oracle(struct evaluator *evaluator, const struct test *tes
     if (answers_differ(evaluator, test, seen->answer, earlier_answer, seen))
         blame_oracle(evaluator, FAULT_ANYWHERE, seen->answer,
                      text_format("gives different answers to one input; look for a variable that "
-                                 "is never set, or for random numbers"),
+                                 "is never set, random numbers or the time"),
                      seen);
 }
 
-// In C a read past the end fails in silence. It shows in that more input changes what happens.
-void suspect_short_input(struct evaluator *evaluator, const struct test *test,
-                         struct observation *seen) {
-    enum { SMALL_INPUT = 1 << 16, PADDING = 64 };
+// Whether the oracle does something else if this number follows the input many times.
+static bool heeds_padding(struct evaluator *evaluator, const struct test *test, const char *number,
+                          struct observation *seen) {
+    enum { PADDING = 64 };
     const double seconds = 0.3;
-    const struct program *oracle = evaluator->jury->oracle;
-    if (!oracle || seen->is_allowed || test->input.size > SMALL_INPUT || !oracle->is_source ||
-        !oracle->language->may_read_to_the_end || oracle->language->may_read_to_the_end(oracle))
-        return;
     struct text padded;
     FILE *out = text_open(&padded);
     fwrite(test->input.bytes, 1, test->input.size, out);
     for (size_t i = 0; i < PADDING; i++)
-        fputs(i % 3 ? "\n1" : "\n2", out);
+        fprintf(out, "\n%s", number);
     text_close(out);
     struct run longer = run_oracle(evaluator, BUILD_PLAIN, seconds, padded, false);
     const bool is_quick = longer.verdict == VERDICT_AC && longer.report.cpu_seconds < seconds / 4;
     struct run own = is_quick && !seen->answer.bytes
                          ? run_oracle(evaluator, BUILD_PLAIN, seconds, test->input, false)
                          : NO_RUN;
-    if (seen->answer.bytes ? longer.verdict == VERDICT_AC &&
-                                 answers_differ(evaluator, test, seen->answer, longer.output, seen)
-                           : own.verdict == VERDICT_TLE)
-        blame_oracle(
-            evaluator, FAULT_HERE, longer.output,
-            text_format("reads past the end of this input, so the input lacks something that it "
-                        "expects; with more numbers at the end it answers otherwise"),
-            seen);
+    const bool heeds = !seen->answer.bytes ? own.verdict == VERDICT_TLE
+                       : longer.verdict == VERDICT_AC
+                           ? answers_differ(evaluator, test, seen->answer, longer.output, seen)
+                           : longer.verdict == VERDICT_RE;
     run_free(&own);
     run_free(&longer);
     free(padded.bytes);
+    return heeds;
+}
+
+// In C a read past the end fails in silence.
+void suspect_short_input(struct evaluator *evaluator, const struct test *test,
+                         struct observation *seen) {
+    enum { SMALL_INPUT = 1 << 16 };
+    static const char *const numbers[] = {"1", "987654321", "-987654321"};
+    const struct program *oracle = evaluator->jury->oracle;
+    if (!oracle || seen->is_allowed || test->input.size > SMALL_INPUT || !oracle->is_source ||
+        !oracle->language->may_read_to_the_end || oracle->language->may_read_to_the_end(oracle))
+        return;
+    for (size_t i = 0; i < (seen->answer.bytes ? COUNT_OF(numbers) : 1) && !seen->fault; i++)
+        if (heeds_padding(evaluator, test, numbers[i], seen))
+            blame_oracle(evaluator, FAULT_HERE,
+                         seen->answer.bytes ? seen->answer : (struct text){(char[]){""}, 0},
+                         text_format("reads past the end of this input, so the input lacks "
+                                     "something that it expects"),
+                         seen);
 }
 
 static void hold_to_known_answer(struct evaluator *evaluator, const struct test *test,
@@ -200,8 +236,13 @@ static void hold_to_known_answer(struct evaluator *evaluator, const struct test 
 
 static void take_answer(struct evaluator *evaluator, const struct test *test, struct run *run,
                         struct observation *seen) {
-    if (next_token(run->output, (struct token){0}).size > 0)
-        evaluator->jury->oracle_has_printed = true;
+    struct jury *jury = evaluator->jury;
+    if (!jury->answers_vary) {
+        const uint64_t hash = fingerprint(run->output.bytes, run->output.size);
+        uint64_t first = 0;
+        if (!atomic_compare_exchange_strong(&jury->first_answer, &first, hash) && first != hash)
+            jury->answers_vary = true;
+    }
     if (seen->is_known_answer) {
         hold_to_known_answer(evaluator, test, run, seen);
     } else {

@@ -112,7 +112,13 @@ bool pack_add(struct pack *pack, struct test test, enum purpose purpose, const c
     if (fault)
         give_up(STATUS_NO_VERDICT, "a generated test is not valid: %s", fault);
     free(fault);
-    const bool is_usable = is_new && skip == SKIP_NONE && !pack_is_stopped();
+    // An oracle that gives up may print nothing, and a solution that prints nothing would pass.
+    const bool is_blank = is_asked && skip == SKIP_NONE && purpose < PURPOSE_OWN &&
+                          next_token(test.expected, (struct token){0}).size == 0 &&
+                          !pack_is_stopped();
+    if (is_blank)
+        complain("a test is left out, since the oracle prints nothing for it: %s", about);
+    const bool is_usable = is_new && !is_blank && skip == SKIP_NONE && !pack_is_stopped();
     if (!is_usable || !has_room(pack, &test, purpose)) {
         if (is_usable)
             complain("a test is left out, since it would make the set too large: %s", about);

@@ -247,8 +247,10 @@ static void fill_hole(struct search *search) {
     const struct search_plan *plan = search->plan;
     struct test *test = &search->unanswered;
     struct reach *reach = plan->problem->jury->reach;
+    const bool is_tiny =
+        plan->problem->inputs_outgrow_oracle && !test->may_outgrow_oracle && !test->input_path;
     if (test->cases == 0 || !reach ||
-        !reach_has_hole_at(reach, test->extent, search->unanswered_skip))
+        !(is_tiny || reach_has_hole_at(reach, test->extent, search->unanswered_skip)))
         return;
     test->may_outgrow_oracle = false;
     struct evaluator evaluator = evaluator_open(plan->problem, plan->program, NULL);

@@ -13,8 +13,9 @@ struct study {
     struct evaluator evaluator;
     struct failure *failure;
     double deadline;
-    struct effort effort;                // for each candidate
-    bool is_leaning, may_outgrow_oracle; // as the failing input is, so are those made from it
+    struct effort effort; // for each candidate
+    bool is_leaning, may_outgrow_oracle,
+        may_be_message; // as the failing input is, so are those made from it
     struct decision best;
     struct observation best_seen, latest; // the second: of the last candidate that failed
 };
@@ -45,6 +46,7 @@ static struct run_limits with_margin(struct run_limits limits) {
 static bool fails(void *context, struct test *candidate) {
     struct study *study = context;
     candidate->is_leaning = study->is_leaning;
+    candidate->may_be_message = study->may_be_message;
     candidate->may_outgrow_oracle = study->may_outgrow_oracle;
     struct effort effort = study->effort;
     const struct program *solution = study->evaluator.runners[ROLE_SOLUTION].program;
@@ -225,6 +227,7 @@ void study_failure(const struct search_plan *plan, struct search_result *result)
                           start + shrink_seconds - last_look,
                           .is_leaning = failure->test.is_leaning,
                           failure->test.may_outgrow_oracle,
+                          failure->test.may_be_message,
                           .best_seen = NO_OBSERVATION,
                           NO_OBSERVATION};
     const struct text first = text_copy(failure->test.input.bytes, failure->test.input.size);

@@ -34,6 +34,11 @@ void tally_add(struct tally *tally, const struct test *test, enum stage stage,
                const struct observation *seen, enum skip skip) {
     add_runs(tally, seen);
     tally->repeats += seen->is_repeat;
+    if (tally->has_generator && test->cases > 0) {
+        const uint64_t hash = test_hash(test);
+        tally->repeats_in_a_row += hash == tally->last_input;
+        tally->last_input = hash;
+    }
     tally->blanks += test->cases == 0 && test->skipped == 0;
     tally->skipped += test->skipped;
     if (test->cases == 0 || seen->is_repeat)

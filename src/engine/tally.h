@@ -22,8 +22,9 @@ enum stage {
 struct tally {
     uint64_t inputs, cases, skipped;
     uint64_t stage_cases[STAGE_COUNT], stage_inputs[STAGE_COUNT];
-    uint64_t checked, skips[SKIP_COUNT]; // of the inputs
-    uint64_t repeats, blanks;            // not among the inputs: made before, or not made at all
+    uint64_t checked, skips[SKIP_COUNT];   // of the inputs
+    uint64_t repeats, blanks;              // not among the inputs: made before, or not made at all
+    uint64_t last_input, repeats_in_a_row; // the first is a hash
     struct extent most_checked, most_run;
 
     // Of the answers to inputs that the search has made.

@@ -36,7 +36,7 @@ bool name_has_word(const char *name, const char *const *words) {
     return find_word(name, name + strlen(name), words, &(size_t){0});
 }
 
-// A compiler's a.out is no answer, and neither is a folder.
+// A compiler's a.out is no answer, and neither is an empty file that an editor has made for one.
 static bool may_be_answer(const char *path, const char *input) {
     struct text start;
     if (strcmp(path, input) == 0 || !is_file(path) || !file_read_start(path, 256, &start))
@@ -46,7 +46,7 @@ static bool may_be_answer(const char *path, const char *input) {
     const bool is_text =
         is_utf16 || (!memchr(start.bytes, 0, start.size) && !starts_with(start.bytes, "#!/"));
     free(start.bytes);
-    return is_text;
+    return is_text && start.size > 0;
 }
 
 // Adds the path with each word for an answer in place of `size` bytes at `at`, in their letter

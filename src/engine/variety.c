@@ -59,7 +59,7 @@ bool pick_test(struct picker *picker, struct test *candidates, size_t count, enu
             seen.answer = (struct text){0};
         }
         observation_free(&seen);
-        if (test->expected.bytes &&
+        if (count_tokens(test->expected) > 0 &&
             (!best.cases || novelty(picker, test->expected) > novelty(picker, best.expected))) {
             test_free(&best);
             best = test_take(test);

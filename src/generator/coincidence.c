@@ -30,6 +30,15 @@ static size_t count_wide(const struct guard *guard, struct text text) {
     return count;
 }
 
+static size_t count_wide_ties(const struct guard *guard, struct text text) {
+    struct seen values = {0};
+    size_t ties = 0;
+    EACH_TOKEN (token, text)
+        ties += is_wide(guard, token) && !seen_first(&values, hash_of(token));
+    seen_free(&values);
+    return ties;
+}
+
 // How many different letters a word has; 0 if it is no word.
 static unsigned variety_of(struct token token) {
     uint64_t letters = 0;
@@ -86,7 +95,8 @@ static bool repeats_a_word(const struct guard *guard, struct text candidate) {
 static bool keeps_wide_numbers(const struct guard *guard, struct text best, struct text candidate) {
     const size_t tokens = count_tokens(best), left = count_tokens(candidate);
     const size_t wide = count_wide(guard, best), wide_left = count_wide(guard, candidate);
-    return wide + left <= wide_left + tokens && 2 * (wide_left + 1) * tokens > wide * left;
+    return wide + left <= wide_left + tokens && 2 * (wide_left + 1) * tokens > wide * left &&
+           count_wide_ties(guard, candidate) <= count_wide_ties(guard, best);
 }
 
 enum { MOST_POINTS = 40 };

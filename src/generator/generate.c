@@ -190,13 +190,14 @@ static struct run run_faithfully(struct generator_runner *own, struct tape tape)
         return run_unbiased(own, untaped_runner(own), tape.seed);
     struct run taped = run_unbiased(own, &own->runner, tape.seed);
     const bool replayed = own->file->replayed;
-    if (!replayed && taped.verdict != VERDICT_RE && taped.verdict != VERDICT_TLE)
+    if (!replayed && taped.verdict != VERDICT_RE)
         return taped;
     run_free(&taped);
     const struct run run = run_unbiased(own, untaped_runner(own), tape.seed);
-    *generator->why_untaped =
-        replayed ? STEPPED_ASIDE("draws the same numbers twice, from one seed or a saved state")
-                 : STEPPED_ASIDE("failed on random numbers from referee");
+    if (replayed || run.verdict == VERDICT_AC)
+        *generator->why_untaped =
+            replayed ? STEPPED_ASIDE("draws the same numbers twice, from one seed or a saved state")
+                     : STEPPED_ASIDE("failed on random numbers from referee");
     return run;
 }
 

@@ -80,6 +80,8 @@ static enum stage make(void *opaque, struct step step, struct choices *choices, 
     if (slip)
         *fault = (struct run){VERDICT_WA, workspace->problem->generator, .output = text_copy("", 0),
                               .remark = text_format("%s", slip)};
+    test->may_be_message = test->cases > 0 && isalpha((unsigned char)*test->input.bytes) &&
+                           test->input.bytes[strcspn(test->input.bytes, " \n")] == ' ';
     test->is_leaning = tape.length > 0;
     return tape.length > 0 ? STAGE_LEANING : STAGE_GENERATED;
 }
@@ -106,7 +108,7 @@ static struct text origin(const struct problem *problem, const struct test *test
 static void shrink(void *opaque, struct shrinker *shrinker) {
     struct workspace *workspace = opaque;
     shrink_by_generator(shrinker, &workspace->generator,
-                        workspace->problem->jury->validator.program);
+                        workspace->problem->jury->validator.has_rejected);
 }
 
 static void problem_free(struct problem *problem) {

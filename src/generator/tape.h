@@ -2,6 +2,8 @@
 //
 // Each draw takes the next word. One that is above the draw's range is reduced modulo the range;
 // but the 256 highest words count down from its top. Past the tape's end, words come from the seed.
+// A fraction whose word is below 2^20 takes low bits from its place: chance gives no 0.0, and no
+// two that are equal.
 // Whatever a generator prints from any tape, it could have printed by chance, unless it replays.
 #pragma once
 

@@ -24,6 +24,10 @@ static enum look look_of(const char *path) {
                                                                          : LOOKS_UNKNOWN;
 }
 
+static bool has_words(struct text text) {
+    return strpbrk(text.bytes, "aeiou");
+}
+
 void take_written_input(const struct runner *runner, uint32_t seed, struct run *run) {
     struct words all = files_left_by(runner), likeliest = {0};
     enum look best = LOOKS_LIKE_NOTES;
@@ -39,11 +43,13 @@ void take_written_input(const struct runner *runner, uint32_t seed, struct run *
         const char *name = likeliest.items[seed % likeliest.count];
         const uint64_t most_bytes = limits_of(runner->program, BUILD_PLAIN).output_bytes;
         const struct text written = file_left_by(runner, name, most_bytes + 1);
-        // Some print the input and keep a copy, or its answer in NAME.out.
-        const bool prints_input = prints && (same_lines(written, run->output) ||
-                                             (best == LOOKS_LIKE_OUTPUT &&
-                                              count_tokens(run->output) > count_tokens(written) &&
-                                              !strpbrk(run->output.bytes, "aeiou")));
+        // Some print the input and keep a copy, a log, or its answer in NAME.out.
+        const bool prints_input =
+            prints &&
+            (same_lines(written, run->output) ||
+             (has_words(written) && !has_words(run->output) && count_tokens(run->output) > 1) ||
+             (best == LOOKS_LIKE_OUTPUT && count_tokens(run->output) > count_tokens(written) &&
+              !has_words(run->output)));
         if (prints && !prints_input && best != LOOKS_LIKE_INPUT) {
             run->verdict = VERDICT_WA;
             run->remark = text_format("both prints and writes %s, and either could be the input; "

@@ -308,6 +308,7 @@ const struct language java_language = {
     .too_large = {"java.lang.StackOverflowError"},
     .assertion = {"java.lang.AssertionError"},
     .exception = "Exception in thread \"",
+    .trouble = {"\n\tat "},
     .says_cause_first = true,
     .not_found = {"Error: Could not find or load main class", "Error: Unable to access jarfile"},
     .cannot_start = "Error occurred during initialization of VM",

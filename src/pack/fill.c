@@ -33,6 +33,31 @@ static void add_own(struct pack *pack, const struct known_test *known) {
     free(about);
 }
 
+static bool has_one_answer(const struct pack *pack) {
+    enum { TELLING = 10 };
+    size_t same = 0;
+    while (same < pack->count &&
+           same_text(pack->tests[same].test.expected, pack->tests[0].test.expected))
+        same++;
+    return same == pack->count && same >= TELLING;
+}
+
+static void require_trust(const struct pack *pack) {
+    const struct jury *jury = pack->whole->jury;
+    if (checker_is_unproven(jury))
+        give_up(STATUS_NO_VERDICT,
+                "the checker %s has rejected no spoilt answer, so it would pass any solution",
+                jury->judge.checker->name);
+    if (jury->validator.program && !jury->validator.has_rejected)
+        give_up(STATUS_NO_VERDICT,
+                "the validator %s has rejected no spoilt input; it must reject by its exit status",
+                jury->validator.program->name);
+    if (pack->whole->generator && has_one_answer(pack))
+        give_up(
+            STATUS_NO_VERDICT,
+            "every test has the same answer; see that the generator prints what the oracle reads");
+}
+
 void pack_fill(struct pack *pack, uint64_t seed, const struct known_tests *own) {
     show_status("Making the tests.");
     for (pack->filling = 0; pack->filling < pack->subtask_count && !pack_is_stopped();
@@ -40,16 +65,15 @@ void pack_fill(struct pack *pack, uint64_t seed, const struct known_tests *own) 
         const size_t before = pack->count;
         pack_problem(pack)->plan_pack(pack_problem(pack), seed, pack);
         if (!pack_is_stopped() && pack->count == before)
-            give_up(STATUS_NO_VERDICT, "the oracle%s refuses every input that was made%s",
+            give_up(STATUS_NO_VERDICT,
+                    "the oracle%s refuses every input that was made%s, or prints nothing",
                     pack->whole->jury->validator.program ? " or the validator" : "",
                     pack->is_scored ? " for a subtask" : "");
     }
     for (size_t i = 0; i < own->count && !pack_is_stopped(); i++)
         add_own(pack, &own->items[i]);
-    if (!pack_is_stopped() && checker_is_unproven(pack->whole->jury))
-        give_up(STATUS_NO_VERDICT,
-                "the checker %s has rejected no spoilt answer, so it would pass any solution",
-                pack->whole->jury->judge.checker->name);
+    if (!pack_is_stopped())
+        require_trust(pack);
     pack->filling = 0;
     show_status("");
 }

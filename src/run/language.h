@@ -38,6 +38,7 @@ struct language {
     const char *assertion[3]; // a check of its own has failed
     const char *own_bugs[4];  // exceptions that no input or output can be the cause of
     const char *exception;    // any that was not caught; or NULL
+    const char *trouble[3];   // an error that need not end it
     bool says_cause_first;    // and then where it happened
     const char *not_found[3]; // its interpreter misses the program
     const char *cannot_start; // on standard output; or NULL

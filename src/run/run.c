@@ -62,6 +62,11 @@ struct run_limits limits_of(const struct program *program, enum build build) {
 }
 
 enum verdict judge_ending(const struct run *run) {
+    const enum role role = run->program->role;
+    // A thread may die, or an exception be caught and printed, and leave the output cut short.
+    if (exited_with(run, 0) && !((role == ROLE_GENERATOR || role == ROLE_ORACLE) &&
+                                 text_find_any(run->errors, run->program->language->trouble)))
+        return VERDICT_AC;
     // A solution's fork has no standard error to show the report.
     if (run->build == BUILD_SANITIZED)
         return sanitizer_report(run) || (run->forked && run->program->role == ROLE_SOLUTION)

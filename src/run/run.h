@@ -59,7 +59,7 @@ const char *sanitizer_stack_trace(const struct run *run);
 
 struct run_limits limits_of(const struct program *program, enum build build);
 
-// Of a run that did not exit with status 0.
+// AC if it ended well, whatever its output.
 enum verdict judge_ending(const struct run *run);
 
 // Gives up if the run failed for want of something that the user must give it.

@@ -65,7 +65,7 @@ static void lay_out(const struct program *program, const struct run_files *files
 static void take_output(const struct run_files *files, uint64_t most_bytes, struct run *run) {
     run->output = run_files_output(files, most_bytes + 1);
     run->report.read_input = run->report.read_input || run_files_were_read(files);
-    run->verdict = exited_with(run, 0) ? VERDICT_AC : judge_ending(run);
+    run->verdict = judge_ending(run);
 }
 
 static struct run run_fresh(struct runner *runner, enum build build, struct run_limits limits,

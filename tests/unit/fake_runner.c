@@ -76,7 +76,7 @@ struct run run_program(struct runner *runner, enum build build, struct run_limit
     fake->behave(&call);
     text_close(call.out);
     text_close(call.errors);
-    run.verdict = exited_with(&run, 0) ? VERDICT_AC : judge_ending(&run);
+    run.verdict = judge_ending(&run);
     return run;
 }
 

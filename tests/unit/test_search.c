@@ -78,6 +78,10 @@ static void prints_progress(struct call *call) {
     fprintf(call->out, "test %" PRIu64 " done\n", draw(call, 99999));
 }
 
+static void wants_positive_values(struct call *call) {
+    call->run->report.code = call->count == 0 || call->values[0] <= 0 ? 3 : 0;
+}
+
 static void wants_different_values(struct call *call) {
     for (size_t i = 0; i < call->count; i++)
         for (size_t j = 0; j <= i; j++)
@@ -214,8 +218,9 @@ static void leaning_is_a_doubt_until_a_validator_settles_it(void **state) {
         SCRIPT({trusts_the_statement, trusts_to_chance, adds_up, NULL, wants_different_values},
                .seconds = 1);
     assert_true(is_ac(&forbidden) && forbidden.tally.skips[SKIP_INVALID] > 0);
-    const struct ending allowed = SCRIPT(
-        {trusts_the_statement, trusts_to_chance, adds_up, NULL, prints_nothing}, .seconds = 30);
+    const struct ending allowed =
+        SCRIPT({trusts_the_statement, trusts_to_chance, adds_up, NULL, wants_positive_values},
+               .seconds = 30);
     assert_int_equal(allowed.decision.outcome, OUTCOME_FINDING);
     assert_string_equal(allowed.input, "2\n1 1\n");
 }
@@ -321,6 +326,7 @@ static void no_mix_of_faults_gives_a_false_verdict(void **state) {
                                    rejects_all,
                                    only_reads_the_answer,
                                    breaks_down_on_wrong_outputs};
+    behaviour *const validators[] = {NULL, NULL, wants_different_values, prints_nothing};
     size_t passed = 0, caught = 0;
     for (uint64_t seed = 0; seed < 400; seed++) {
         struct choices choices = choices_seeded(seed, 0);
@@ -330,8 +336,7 @@ static void no_mix_of_faults_gives_a_false_verdict(void **state) {
         script.programs[ROLE_CHECKER] = ANY_OF(checkers);
         const bool values_differ =
             generator == trusts_to_chance || generator == overflows_as_it_draws;
-        script.programs[ROLE_VALIDATOR] =
-            values_differ && choose_one_in(&choices, 3) ? wants_different_values : NULL;
+        script.programs[ROLE_VALIDATOR] = values_differ ? ANY_OF(validators) : NULL;
         script.programs[ROLE_SOLUTION] = values_differ ? trusts_the_statement : adds_up;
         const struct ending right = play(script);
         script.programs[ROLE_SOLUTION] = is_always_wrong;

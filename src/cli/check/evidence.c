@@ -54,7 +54,7 @@ static struct text last_words(const struct run *run) {
 struct evidence evidence_of(const struct check_outcome *outcome) {
     const struct failure *failure = outcome->failure;
     const char *compiler = outcome->unbuilt ? outcome->unbuilt->compile_error : NULL;
-    const char *validator = outcome->gap && !failure ? outcome->result->first_rejection : NULL;
+    const char *validator = !failure ? outcome->result->first_rejection : NULL;
     if (compiler)
         return (struct evidence){"Compiler:", text_copy(compiler, strlen(compiler)), MESSAGE_LINES};
     if (validator)

@@ -117,7 +117,7 @@ static void add_helper_notes(struct words *notes, const struct check_outcome *ou
                       ? " RAND_MAX is 2147483647 here, not 32767 as on Windows."
                       : "");
     else if (failure->decision.culprit == ROLE_GENERATOR &&
-             failure_verdict(failure) == VERDICT_RE && !outcome->arguments->given[OPTION_GEN_ARGS])
+             failure_verdict(failure) != VERDICT_WA && !outcome->arguments->given[OPTION_GEN_ARGS])
         words_add(notes, "Its one argument was a seed. If it wants others, give them, as in "
                          "--gen-args '100 {seed}'.");
     if (failure->decision.culprit == ROLE_ORACLE && reporting_run(failure) &&
@@ -161,6 +161,10 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
     if (outcome->result->needs_large_stack)
         words_add(notes, "It needs more than an %d MB stack, which is all that many judges give.",
                   USUAL_STACK_MB);
+    if (tally->skips[SKIP_INVALID] > 0)
+        words_add(notes,
+                  "The validator rejected %s of %s inputs, which were not run; see that it should.",
+                  grouped(tally->skips[SKIP_INVALID]).digits, grouped(tally->inputs).digits);
     size_t unanswered = 0;
     for (size_t i = 0; i < outcome->plan->known.count; i++)
         unanswered += !outcome->plan->known.items[i].answer_path;
@@ -209,7 +213,7 @@ struct words notes_on(const struct check_outcome *outcome) {
     struct words notes = {0};
     words_add_all(&notes, (const char *const *)outcome->plan->program->notes.items);
     for (enum role role = 0; role < ROLE_COUNT; role++)
-        if (role != ROLE_GENERATOR && outcome->setup->programs[role].forks &&
+        if (role != ROLE_GENERATOR && !outcome->failure && outcome->setup->programs[role].forks &&
             outcome->setup->programs[role].forks->stopped)
             words_add(&notes,
                       "What the %s did when forked to save time did not repeat in a fresh "

@@ -38,7 +38,10 @@ static char *describe_ending(const struct failure *failure) {
     if (run->build == BUILD_SANITIZED || (reporting_run(failure) && exited_with(run, 0)))
         return text_format(sanitizer_stack_trace(run) ? "its stack overflows"
                                                       : "a memory error or undefined behaviour");
-    return text_format("exit status %d", report->code);
+    return text_format(report->code == 0 && report->error_bytes > 0
+                           ? "an error, though its exit status is %d"
+                           : "exit status %d",
+                       report->code);
 }
 
 char *describe_failure(const struct failure *failure) {

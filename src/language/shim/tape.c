@@ -120,5 +120,6 @@ REPLACED long mrand48(void) {
 }
 
 REPLACED double drand48(void) {
-    return (double)draw_from(RAND48, ((uint64_t)1 << 48) - 1) / 0x1p48;
+    const uint64_t word = draw_from(RAND48, ((uint64_t)1 << 48) - 1);
+    return (double)(word >> 20 ? word : word << 24 | (tape[DRAWS] & 0xffffff)) / 0x1p48;
 }

@@ -53,7 +53,11 @@ class RefereeTape extends java.util.Random {
     }
 
     static double fraction() {
-        return below(1L << 53) * 0x1p-53;
+        return fraction(below(1L << 53));
+    }
+
+    static double fraction(long word) {
+        return (word >> 20 > 0 ? word : word << 24 | tape.get(DRAWS) & 0xFFFFFF) * 0x1p-53;
     }
 
     // Leaves the order alone where the tape is zero.
@@ -68,7 +72,7 @@ class RefereeTape extends java.util.Random {
     }
 
     public double nextDouble() {
-        return take(1L << 53) * 0x1p-53;
+        return fraction(take(1L << 53));
     }
 
     public long nextLong(long low, long end) {

@@ -46,7 +46,8 @@ def below(self: object, n: int) -> int:
 
 
 def fraction(self: object) -> float:
-    return below(self, 1 << 53) / (1 << 53)
+    word = below(self, 1 << 53)
+    return (word if word >> 20 else word << 24 | tape[DRAWS] & 0xFFFFFF) / (1 << 53)
 
 
 def bits(self: object, k: int) -> int:
