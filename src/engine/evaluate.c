@@ -139,6 +139,9 @@ static struct observation observe(struct evaluator *evaluator, const struct test
         suspect_deaf_oracle(evaluator, &seen);
     if (seen.answer.bytes)
         clear_judges(evaluator, test, effort, &seen);
+    // A pack has no solution whose failure would call for this.
+    if (effort.clears_helpers && !effort.plain && evaluator->problem->generator && !seen.fault)
+        suspect_short_input(evaluator, test, &seen);
     if (!first)
         learn_reach(evaluator, test, asked, &seen);
     seen.oracle_refuses_some = oracle_refuses_some(evaluator->jury);
@@ -215,14 +218,12 @@ static struct observation confirm(struct evaluator *evaluator, const struct test
     second.is_abandoned = interrupted();
     if (first->answer.bytes && second.answer.bytes && !second.is_known_answer)
         suspect_unsteady_oracle(evaluator, test, first->answer, &second);
-    if (solution_fails(&second) && !second.fault && !effort.solution_only) {
-        suspect_validator(&evaluator->jury->validator, &second);
+    if (solution_fails(&second) && !second.fault && !effort.solution_only)
         suspect_short_input(evaluator, test, &second);
-    }
     if (second.plain.program && decide(&second).outcome != OUTCOME_DOUBT)
         repeat_solution(evaluator, test, effort, deadline, first, &second);
     if (decide(&second).outcome == OUTCOME_PASS && !second.skip && shown->forked &&
-        is_failure(shown->verdict) && !interrupted())
+        is_failure(shown->verdict) && !interrupted() && !is_overtaken(effort.race))
         shown->program->forks->stopped = true;
     return second;
 }

@@ -116,17 +116,32 @@ static bool is_rounded(struct text answer, struct text output, struct leniency l
            memcmp(rounded, first.expected.bytes, first.expected.size) == 0;
 }
 
+// Whether the answer is what is left of the output in 32 bits. No sanitizer sees that in Java, nor
+// in `int += long long`.
+static bool is_cut_short(struct text answer, struct text output, struct leniency leniency) {
+    const struct difference first = first_difference(answer, output, leniency);
+    long double cut, whole;
+    return token_number(first.expected, &cut) && token_number(first.got, &whole) &&
+           whole > INT64_MIN && whole < INT64_MAX && cut != whole &&
+           cut == (int32_t)(int64_t)whole && whole == (int64_t)whole;
+}
+
 // What is wrong with an answer on the face of it, or NULL.
 static const char *flaw_in(const struct jury *jury, struct text answer,
                            const struct run *solution) {
     const struct leniency leniency = jury->judge.leniency;
     if (text_find(answer, "-nan") || first_difference(answer, answer, leniency).found)
         return "prints nan, which no output can match";
+    if (memchr(answer.bytes, 0, answer.size))
+        return "prints a NUL byte";
     if (!jury->oracle || solution->verdict != VERDICT_WA)
         return NULL;
     if (next_token(answer, (struct token){0}).size == 0)
         return "prints nothing where the solution prints something; if it gives up on an input, "
                "let it exit with status 77";
+    if (!jury->oracle->language->has_big_integers &&
+        is_cut_short(answer, solution->output, leniency))
+        return "prints the low 32 bits of what the solution prints; see that it does not overflow";
     return is_rounded(answer, solution->output, leniency)
                ? "prints too few digits for this tolerance"
                : NULL;

@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-enum spoiling { FAR_BELOW, FROM_INPUT, A_LITTLE, FAR_ABOVE, SPOILINGS };
+enum spoiling { FAR_BELOW, FROM_INPUT, A_LITTLE, FAR_ABOVE, ALL_ALIKE, SPOILINGS };
 
 static struct token last_token(struct text text) {
     struct token token = next_token(text, (struct token){0});
@@ -33,6 +33,25 @@ static void put_spoilt_token(FILE *out, struct token token, enum spoiling spoili
     else
         fprintf(out, "%s%s", word, spoiling == FAR_ABOVE && token.size > 0 ? word : "0");
     free(word);
+}
+
+static bool same_token(struct token a, struct token b) {
+    return a.size == b.size && memcmp(a.bytes, b.bytes, a.size) == 0;
+}
+
+// With this token wherever the output is not the answer. One colour may be free, but not all.
+static struct text all_alike(struct text output, struct text answer, struct token token) {
+    struct text spoilt;
+    FILE *out = text_open(&spoilt);
+    for (struct token got = {0}, expected = {0}; (got = next_token(output, got)).size > 0;) {
+        expected = next_token(answer, expected);
+        const struct token put = same_token(got, expected) ? got : token;
+        fprintf(out, "%.*s%c", (int)put.size, put.bytes,
+                next_token(output, got).line == got.line && next_token(output, got).size ? ' '
+                                                                                         : '\n');
+    }
+    text_close(out);
+    return spoilt;
 }
 
 static struct text spoil(struct judging judging, struct text output, struct token token,
@@ -99,7 +118,9 @@ static void try_place(struct judging judging, struct checker_record *record, str
          spoiling < (place.size ? SPOILINGS : 1) && run.verdict == VERDICT_AC; spoiling++) {
         run_free(&run);
         free(spoilt.bytes);
-        spoilt = place.size ? spoil(judging, output, place, spoiling) : text_copy("", 0);
+        spoilt = !place.size             ? text_copy("", 0)
+                 : spoiling == ALL_ALIKE ? all_alike(output, seen->answer, place)
+                                         : spoil(judging, output, place, spoiling);
         run = ask_checker(judging, spoilt, seen->answer);
     }
     record->places_seen += is_failure(run.verdict);
@@ -107,34 +128,67 @@ static void try_place(struct judging judging, struct checker_record *record, str
         2 * record->places_ignored > record->places_seen) {
         run.verdict = VERDICT_WA;
         run.remark =
-            place.size
-                ? text_format("accepts anything as token %zu of line %zu, where the solution "
-                              "differs from the answer; it accepts this spoilt output too",
-                              place.number, place.line)
-                : text_format("accepts an output that ends too soon, and even an empty one");
+            place.size ? text_format(
+                             "accepts anything as token %zu of line %zu, where the solution "
+                             "differs from the answer, even as in this spoilt output; if any value "
+                             "is right there, have it check the value's bounds",
+                             place.number, place.line)
+                       : text_format("accepts an output that ends too soon, and even an empty one");
         blame_checker(&run, spoilt, FAULT_ANYWHERE, seen);
     }
     run_free(&run);
     free(spoilt.bytes);
 }
 
+static bool is_word(struct token token, const char *word) {
+    return same_token(token, (struct token){word, .size = strlen(word)});
+}
+
+static bool is_number(struct token token) {
+    long double number;
+    return token_number(token, &number);
+}
+
+// Whether a line of one output says that there is no solution, where the other has one.
+static bool denies(struct text text, struct token token, struct text other, struct token instead) {
+    const struct token next = next_token(text, token);
+    const bool says_none = is_word(token, "NO") || is_word(token, "No") ||
+                           is_word(token, "IMPOSSIBLE") || is_word(token, "-1");
+    return says_none && token.number == 1 && (next.size == 0 || next.line > token.line) &&
+           instead.size > 0 &&
+           (is_word(instead, "YES") || is_word(instead, "Yes") ||
+            (is_number(instead) && *instead.bytes != '-' &&
+             count_tokens(other) > count_tokens(text)));
+}
+
 // Its word counts most where the output is not the answer: at the first such place, and the last.
 static void try_differences(struct judging judging, struct checker_record *record,
                             struct text output, struct observation *seen) {
     enum { ENOUGH_PLACES = 40 };
-    if (record->places_seen >= ENOUGH_PLACES || same_text(output, seen->answer))
-        return;
-    struct token first = {0}, last = {0}, got = {0};
-    for (struct token expected = {0}; (expected = next_token(seen->answer, expected)).size > 0 &&
-                                      (!got.bytes || got.size > 0);) {
+    struct token first = {0}, last = {0}, got = {0}, expected = {0};
+    const char *absurdity = NULL;
+    do {
+        expected = next_token(seen->answer, expected);
         got = next_token(output, got);
-        if (got.size != expected.size || memcmp(got.bytes, expected.bytes, got.size) != 0) {
-            last = got;
-            first = first.bytes ? first : got;
-        }
-    }
-    if (first.bytes)
-        try_place(judging, record, output, first, seen);
+        if (same_token(got, expected))
+            continue;
+        if (is_word(got, "nan") || is_word(got, "-nan"))
+            absurdity =
+                is_number(expected) ? "accepts nan where the answer has a number" : absurdity;
+        else if (!first.bytes && (denies(output, got, seen->answer, expected) ||
+                                  denies(seen->answer, expected, output, got)))
+            absurdity = "accepts this output, though it and the answer disagree on whether there "
+                        "is a solution";
+        last = got;
+        first = first.bytes ? first : got;
+    } while (got.size > 0);
+    if (absurdity)
+        blame_checker(&(struct run){VERDICT_WA, judging.judge->checker,
+                                    .remark = text_format("%s", absurdity)},
+                      output, FAULT_HERE, seen);
+    if (!first.bytes || absurdity || record->places_seen >= ENOUGH_PLACES)
+        return;
+    try_place(judging, record, output, first, seen);
     if (last.bytes != first.bytes && !seen->fault)
         try_place(judging, record, output, last, seen);
 }
@@ -149,6 +203,6 @@ void prove_checker(struct judging judging, struct checker_record *record, struct
         try_both_ways(judging, record, output, spoil(judging, output, first, A_LITTLE), seen);
         try_both_ways(judging, record, output, spoil(judging, output, last, FAR_ABOVE), seen);
     }
-    if (!seen->fault)
+    if (!seen->fault && !same_text(output, seen->answer))
         try_differences(judging, record, output, seen);
 }

@@ -56,6 +56,7 @@ void tally_add(struct tally *tally, const struct test *test, enum stage stage,
     }
     tally->checked++;
     widen(&tally->most_checked, test->extent);
+    // Where a checker judges, the oracle may have nothing to add.
     if (stage < STAGE_SAVED)
-        add_answer(tally, seen->answer);
+        add_answer(tally, seen->plain.verdict == VERDICT_AC ? seen->plain.output : seen->answer);
 }

@@ -22,15 +22,20 @@ static struct text without_trailing_spaces(struct text input) {
 }
 
 // AC if the input is valid and WA if it is not, unless a remark says what is wrong with the run.
-static struct run run_validator(struct runner *runner, struct text input, bool may_fork) {
+static struct run run_validator(struct validator *validator, struct runner *runner,
+                                struct text input, bool may_fork) {
     const struct text tidy = without_trailing_spaces(input);
     struct run run = run_program(runner, BUILD_PLAIN, limits_of(runner->program, BUILD_PLAIN),
                                  &(struct run_input){tidy, .may_fork = may_fork});
     free(tidy.bytes);
     if (exited_with(&run, 0) || exited_with(&run, KATTIS_VALID)) {
+        const bool is_silent = run.output.size + run.errors.size == 0;
+        if (is_silent)
+            validator->takes_in_silence = true;
         if (!run.report.read_input)
             run.remark = text_format("never reads its input, which it gets on standard input");
-        else if (says_no(&run) || strcasecmp(run.output.bytes, "no\n") == 0)
+        else if (says_no(&run) || strcasecmp(run.output.bytes, "no\n") == 0 ||
+                 (validator->takes_in_silence && !is_silent))
             run.remark = text_format(
                 "prints a refusal but exits %d; it must exit 3 or 43 on an invalid input",
                 run.report.code);
@@ -49,47 +54,15 @@ static struct run ask_format(const struct validator *validator, struct text inpu
                         .output = text_copy("", 0), .errors = {fault, fault ? strlen(fault) : 0}};
 }
 
-// Nothing, words, and one number everywhere: any validator should mind one of them.
-static bool rejects_a_spoilt_input(struct runner *runner, struct text input, bool may_fork) {
-    static const char *const fillers[] = {"", "x", "-2000000011", "2"};
-    bool rejects = false;
-    for (size_t i = 0; i < COUNT_OF(fillers) && !rejects; i++) {
-        struct text spoilt;
-        FILE *out = text_open(&spoilt);
-        for (struct token token = {0}; (token = next_token(input, token)).size > 0;)
-            fprintf(out, "%s%c", fillers[i], token.bytes[token.size] == ' ' ? ' ' : '\n');
-        text_close(out);
-        struct run run = run_validator(runner, spoilt, may_fork);
-        rejects = run.verdict == VERDICT_WA && !run.remark;
-        run_free(&run);
-        free(spoilt.bytes);
-    }
-    return rejects;
-}
-
-void suspect_validator(const struct validator *validator, struct observation *seen) {
-    if (validator->program && !validator->has_rejected)
-        note_fault(seen, FAULT_HERE,
-                   &(struct run){VERDICT_WA, validator->program, .output = text_copy("", 0),
-                                 .remark = text_format(
-                                     "has rejected nothing, not even spoilt inputs, so this one "
-                                     "may be invalid; it must reject by its exit status")});
-}
-
 void validate_input(struct validator *validator, struct runner *runner, const struct test *test,
                     bool may_fork, struct observation *seen) {
     if (!validator->program)
         return;
     struct run run = validator->format ? ask_format(validator, test->input)
-                                       : run_validator(runner, test->input, may_fork);
+                                       : run_validator(validator, runner, test->input, may_fork);
     if (run.verdict == VERDICT_WA && !run.remark && test->input_path)
         run.remark = text_format("rejects %s, so one of the two is wrong", test->input_path);
-    if (!validator->has_rejected &&
-        (validator->format ||
-         (run.verdict == VERDICT_AC ? rejects_a_spoilt_input(runner, test->input, may_fork)
-                                    : run.verdict == VERDICT_WA && !run.remark)))
-        validator->has_rejected = true;
-    seen->is_allowed = run.verdict == VERDICT_AC && (validator->has_rejected || test->input_path);
+    seen->is_allowed = run.verdict == VERDICT_AC;
     if (run.verdict == VERDICT_WA && !run.remark) {
         seen->skip = SKIP_INVALID;
         seen->helper = run_take(&run);

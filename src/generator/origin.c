@@ -7,8 +7,18 @@
 #include <inttypes.h>
 #include <string.h>
 
+// With the user's own headers or modules, since a mistake may be mended there.
 static uint64_t signature_of(const struct program *program) {
-    return program && program->name ? file_signature(program->name) : 0;
+    if (!program || !program->name)
+        return 0;
+    uint64_t signature = file_signature(program->name);
+    struct words used = program->is_source && program->language->files_used
+                            ? program->language->files_used(program)
+                            : (struct words){0};
+    for (size_t i = 0; i < used.count; i++)
+        signature = scramble(signature) + file_signature(used.items[i]);
+    words_free(&used);
+    return signature;
 }
 
 static uint64_t arguments_hash(const struct generator *generator) {

@@ -46,15 +46,16 @@ static bool leans(const struct generator *generator, struct step step) {
 }
 
 // What no generator means to print. The second is what `rng() % 101 - 50` gives below zero.
-static const char *slip_in(struct text input) {
+static const char *slip_in(struct text input, const struct language *language) {
     if (memchr(input.bytes, '\0', input.size))
         return "prints a NUL byte; look for an index one past the end of a string";
-    for (const char *at = input.bytes; (at = strstr(at, "1844674407")); at++)
+    for (const char *at = input.bytes;
+         !language->has_big_integers && (at = strstr(at, "1844674407")); at++)
         if (strspn(at, "0123456789") == 20 &&
             (at == input.bytes || isspace((unsigned char)at[-1])) &&
             !starts_with(at, "18446744073709551615"))
             return "prints a number just below 2^64, which is a negative one in an unsigned type; "
-                   "cast it before you subtract";
+                   "cast it before you subtract, or give a --validator if it is meant";
     return NULL;
 }
 
@@ -75,7 +76,7 @@ static enum stage make(void *opaque, struct step step, struct choices *choices, 
     *test = generate(&workspace->generator, tape, fault);
     const char *slip = test->cases > 0 && tape.length == 0 && step.stage != STAGE_ALONE &&
                                !workspace->problem->jury->validator.program
-                           ? slip_in(test->input)
+                           ? slip_in(test->input, workspace->problem->generator->language)
                            : NULL;
     if (slip)
         *fault = (struct run){VERDICT_WA, workspace->problem->generator, .output = text_copy("", 0),
@@ -108,7 +109,7 @@ static struct text origin(const struct problem *problem, const struct test *test
 static void shrink(void *opaque, struct shrinker *shrinker) {
     struct workspace *workspace = opaque;
     shrink_by_generator(shrinker, &workspace->generator,
-                        workspace->problem->jury->validator.has_rejected);
+                        workspace->problem->jury->validator.program);
 }
 
 static void problem_free(struct problem *problem) {

@@ -89,6 +89,7 @@ const struct language python_language = {
     .files_used = files_used,
     .time_factor = 5,
     .memory_factor = 2,
+    .has_big_integers = true,
     .start_cost = START_MODERATE,
     .too_large = {"\nRecursionError", "\nMemoryError", "\nOverflowError"},
     .assertion = {"\nAssertionError", " raise "},

@@ -48,10 +48,7 @@ static void require_trust(const struct pack *pack) {
         give_up(STATUS_NO_VERDICT,
                 "the checker %s has rejected no spoilt answer, so it would pass any solution",
                 jury->judge.checker->name);
-    if (jury->validator.program && !jury->validator.has_rejected)
-        give_up(STATUS_NO_VERDICT,
-                "the validator %s has rejected no spoilt input; it must reject by its exit status",
-                jury->validator.program->name);
+
     if (pack->whole->generator && has_one_answer(pack))
         give_up(
             STATUS_NO_VERDICT,

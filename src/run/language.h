@@ -31,6 +31,7 @@ struct language {
     uint64_t memory_factor;
     enum start_cost start_cost;
     bool sets_own_stack;
+    bool has_big_integers;
 
     // What a program says on standard error.
     const char *out_of_memory[3];

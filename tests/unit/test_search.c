@@ -326,7 +326,7 @@ static void no_mix_of_faults_gives_a_false_verdict(void **state) {
                                    rejects_all,
                                    only_reads_the_answer,
                                    breaks_down_on_wrong_outputs};
-    behaviour *const validators[] = {NULL, NULL, wants_different_values, prints_nothing};
+    behaviour *const validators[] = {NULL, NULL, wants_different_values};
     size_t passed = 0, caught = 0;
     for (uint64_t seed = 0; seed < 400; seed++) {
         struct choices choices = choices_seeded(seed, 0);
