@@ -11,8 +11,7 @@ bool failed_an_assertion(const struct run *run) {
            text_find_any(run->errors, run->program->language->assertion);
 }
 
-// Its exit status then says nothing.
-static bool threw(const struct run *run) {
+bool threw(const struct run *run) {
     const char *exception = run->program->language->exception;
     return run->report.end == RUN_EXITED && exception && text_find(run->errors, exception);
 }

@@ -43,3 +43,6 @@ bool failed_an_assertion(const struct run *run);
 
 // Whether its words are those of a rejection, whatever its exit status.
 bool says_no(const struct run *run);
+
+// Whether an exception ended it. Its exit status then says nothing.
+bool threw(const struct run *run);

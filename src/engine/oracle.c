@@ -136,7 +136,7 @@ static const char *flaw_in(const struct jury *jury, struct text answer,
         return "prints a NUL byte";
     if (!jury->oracle || solution->verdict != VERDICT_WA)
         return NULL;
-    if (next_token(answer, (struct token){0}).size == 0)
+    if (answer.size == 0)
         return "prints nothing where the solution prints something; if it gives up on an input, "
                "let it exit with status 77";
     if (!jury->oracle->language->has_big_integers &&

@@ -1,7 +1,7 @@
 // For evaluate.c: where an answer comes from, and what shows that the oracle is at fault.
 #pragma once
 
-#include "engine/evaluate.h"
+#include "engine/evaluator.h"
 
 // How the oracle's run went, beside what the observation holds.
 struct asked {

@@ -123,6 +123,8 @@ static void try_place(struct judging judging, struct checker_record *record, str
                                          : spoil(judging, output, place, spoiling);
         run = ask_checker(judging, spoilt, seen->answer);
     }
+    if (run.verdict == VERDICT_WA)
+        record->has_rejected = true;
     record->places_seen += is_failure(run.verdict);
     if (run.verdict == VERDICT_AC && ++record->places_ignored >= TELLING &&
         2 * record->places_ignored > record->places_seen) {

@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "engine/judge.h"
 
-#include <signal.h>
-
 enum { KATTIS_VALID = 42, KATTIS_INVALID = 43 };
 
 // Generators often end a line with a space, which testlib refuses and no solution minds.
@@ -19,6 +17,17 @@ static struct text without_trailing_spaces(struct text input) {
     }
     tidy.bytes[tidy.size] = '\0';
     return tidy;
+}
+
+// An exception that a library threw may come of a valid input, which would then go untried.
+static bool rejects_on_purpose(const struct run *run) {
+    if (text_find_any(run->errors, run->program->language->own_bugs))
+        return false;
+    if (failed_an_assertion(run) || (run->report.end == RUN_EXITED && !threw(run)))
+        return true;
+    return (threw(run) || text_find(run->errors, "terminate called")) &&
+           program_mentions(run->program, (const char *[]){"throw ", NULL}) &&
+           !TEXT_FIND_ANY(run->errors, "what():  sto", "::_M_", "at java.base/", "OutOfBounds");
 }
 
 // AC if the input is valid and WA if it is not, unless a remark says what is wrong with the run.
@@ -40,9 +49,7 @@ static struct run run_validator(struct validator *validator, struct runner *runn
                 "prints a refusal but exits %d; it must exit 3 or 43 on an invalid input",
                 run.report.code);
         run.verdict = run.remark ? VERDICT_WA : VERDICT_AC;
-    } else if (run.verdict == VERDICT_RE && run.report.read_input &&
-               !text_find_any(run.errors, run.program->language->own_bugs) &&
-               (run.report.end == RUN_EXITED || run.report.code == SIGABRT)) {
+    } else if (run.verdict == VERDICT_RE && run.report.read_input && rejects_on_purpose(&run)) {
         run.verdict = VERDICT_WA;
     }
     return run;

@@ -1,7 +1,7 @@
 // One call of a C or C++ compiler, through the cache.
 #pragma once
 
-#include "language/native.h"
+#include "language/compiler.h"
 #include "language/tool.h"
 
 #include <time.h>

@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/seen.h"
 #include "language/cache.h"
-#include "language/prepare.h"
+#include "language/compiler.h"
 #include "language/tool.h"
 #include "run/scratch.h"
 
@@ -37,7 +37,9 @@ static void put_word(FILE *out, const char *word) {
 
 // A second source does: the compiler lists only the headers of the last.
 static bool hides_files(const char *flag) {
-    return *flag == '@' || (*flag != '-' && language_of_source(flag)->compiler) ||
+    return *flag == '@' ||
+           (*flag != '-' &&
+            (is_source_in(&c_language, flag) || is_source_in(&cxx_language, flag))) ||
            starts_with(flag, "-L") || starts_with(flag, "-B") || starts_with(flag, "-M") ||
            starts_with(flag, "-fplugin") || starts_with(flag, "-fprofile") ||
            starts_with(flag, "-specs") || (starts_with(flag, "-l") && strcmp(flag, "-lm") != 0) ||

@@ -10,17 +10,6 @@
 
 #include <string.h>
 
-struct words native_compiler(const struct language *language, enum build build) {
-    struct words command = {0};
-    words_add_variable(&command, language->compiler->variable, language->compiler->command);
-    if (build == BUILD_PLAIN)
-        WORDS_ADD(&command, "-O2");
-    else
-        WORDS_ADD(&command, "-O1", "-g1", "-fsanitize=address,undefined",
-                  "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS");
-    return command;
-}
-
 // An oracle or a generator goes on past what may do no harm, so that its output shows if it did.
 static struct words compiler_for(const struct program *program, enum build build) {
     struct words command = native_compiler(program->language, build);
@@ -38,15 +27,6 @@ static void add_native_flags(struct words *command, const struct program *progra
         words_add(command, "-iquote%.*s.", length, program->name);
     }
     words_add_variable(command, program->language->compiler->flags_variable, "");
-}
-
-void add_source_arguments(struct words *command, const struct language *language,
-                          const char *source, const char *output) {
-    // A compiler knows only some of the endings that people use.
-    const char *ending = strrchr(source, '.');
-    if (!ending || strcmp(ending, language->endings[0]) != 0)
-        WORDS_ADD(command, "-x", language->compiler->name);
-    WORDS_ADD(command, source, "-o", output, "-lm");
 }
 
 void add_native_arguments(struct words *command, const struct program *program, const char *source,

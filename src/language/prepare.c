@@ -30,13 +30,12 @@ static const struct language unknown_language = {
     .kattis_start = "\"$here/checker\""};
 
 const struct language *language_of_source(const char *path) {
-    const char *ending = strrchr(file_name(path), '.');
+    const char *ending = strrchr(path, '.');
     if (ending && strcmp(ending, ".C") == 0)
         return &cxx_language;
-    for (size_t i = 0; ending && i < COUNT_OF(languages); i++)
-        for (const char *const *known = languages[i]->endings; *known; known++)
-            if (strcasecmp(ending, *known) == 0)
-                return languages[i];
+    for (size_t i = 0; i < COUNT_OF(languages); i++)
+        if (is_source_in(languages[i], path))
+            return languages[i];
     return &unknown_language;
 }
 

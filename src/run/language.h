@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "base/words.h"
 
+#include <strings.h>
+
 enum build { BUILD_PLAIN, BUILD_SANITIZED, BUILD_COUNT };
 
 // What one run costs before any work is done. Plans go by this and not by the clock, so that a
@@ -56,3 +58,11 @@ struct language {
     const char *kattis_build, *kattis_start;   // shell commands for a checker
     void (*fit_for_judge)(struct text source); // changes it in place; may be NULL
 };
+
+static inline bool is_source_in(const struct language *language, const char *path) {
+    const char *ending = strrchr(path, '.');
+    for (const char *const *known = language->endings; ending && *known; known++)
+        if (strcasecmp(ending, *known) == 0)
+            return true;
+    return false;
+}

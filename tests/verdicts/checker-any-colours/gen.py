@@ -1,0 +1,2 @@
+import random
+print(random.randint(2, 40))

@@ -1,0 +1,1 @@
+print(*[500 + 100 * i for i in range(int(input()))])
