@@ -4,9 +4,33 @@
 
 #include "base/memory.h"
 
+#include <assert.h>
+
 static const uint64_t sizes[] = {2,  3,  4,  5,  6,  6,  7,  8,  8,   9,   10,   12,
                                  13, 14, 16, 20, 25, 33, 50, 70, 130, 300, 1100, 5000};
 enum { SMALL_SIZES = 12, MODEST_SIZES = 18 };
+
+bool has_trait(size_t theme, enum trait trait) {
+    static const unsigned traits[THEMES + 1] = {
+        [0] = TRAIT_GRAPH,
+        [1] = TRAIT_BALANCED | TRAIT_SPREAD_POSITIONS | TRAIT_FEW_CASES,
+        [2] = TRAIT_ONE_ROW | TRAIT_GRAPH | TRAIT_FIGURE,
+        [3] = TRAIT_GRAPH | TRAIT_FIGURE,
+        [4] = TRAIT_BALANCED | TRAIT_SPREAD_POSITIONS | TRAIT_FEW_ROWS | TRAIT_GRAPH,
+        [5] = TRAIT_ONE_ROW | TRAIT_FEW_CASES | TRAIT_FIGURE,
+        [6] = TRAIT_GRAPH,
+        [7] = TRAIT_BALANCED | TRAIT_SPREAD_POSITIONS | TRAIT_GRAPH,
+        [8] = TRAIT_ONE_ROW | TRAIT_GRAPH | TRAIT_FIGURE,
+        [9] = TRAIT_FEW_ROWS | TRAIT_FEW_CASES,
+        [10] = TRAIT_BALANCED | TRAIT_SPREAD_POSITIONS | TRAIT_GRAPH,
+        [11] = TRAIT_ONE_ROW | TRAIT_GRAPH | TRAIT_FIGURE,
+        [12] = TRAIT_GRAPH,
+        [13] = TRAIT_BALANCED | TRAIT_SPREAD_POSITIONS | TRAIT_FEW_CASES,
+        [ANY_THEME] = TRAIT_FEW_ROWS,
+    };
+    assert(theme <= ANY_THEME);
+    return traits[theme] & trait;
+}
 
 uint64_t any_magnitude(struct choices *choices) {
     static const uint64_t magnitudes[] = {

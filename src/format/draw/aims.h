@@ -18,6 +18,19 @@ struct aim {
 
 enum { THEMES = 14, ANY_THEME = THEMES };
 
+// What a theme brings, apart from its turn in each list of hard styles.
+enum trait {
+    TRAIT_BALANCED = 1,         // sizes that limit each other are alike
+    TRAIT_SPREAD_POSITIONS = 2, // positions in a list are uniform, whatever other numbers are
+    TRAIT_ONE_ROW = 4,          // takes the whole of a sum
+    TRAIT_FEW_ROWS = 8,         // which leave each the most of a sum
+    TRAIT_FEW_CASES = 16,       // where they share no sum
+    TRAIT_GRAPH = 32,           // pairs of positions are the edges of a shaped graph
+    TRAIT_FIGURE = 64,          // other pairs are the points of a figure
+};
+
+bool has_trait(size_t theme, enum trait trait);
+
 uint64_t any_magnitude(struct choices *choices);
 
 // The aims of a search. The turn counts within its stage.

@@ -83,10 +83,12 @@ static void choose_style(struct drawer *drawer, struct builder *builder, const s
     habit->numbers =
         theme == ANY_THEME
             ? choose_number_style(choices, ranks)
-            : hard_number_style(
-                  choices, ranks,
-                  count > 1 ? (name->position_in && !name->range_end && theme % 3 == 1 ? 1 : theme)
-                            : alone[theme ? choose(choices, COUNT_OF(alone)) : 0]);
+            : hard_number_style(choices, ranks,
+                                count > 1 ? (name->position_in && !name->range_end &&
+                                                     has_trait(theme, TRAIT_SPREAD_POSITIONS)
+                                                 ? 1
+                                                 : theme)
+                                          : alone[theme ? choose(choices, COUNT_OF(alone)) : 0]);
     habit->ranging = (enum ranging)(theme < THEMES              ? theme % RANGING_COUNT
                                     : choose_one_in(choices, 2) ? choose(choices, RANGING_COUNT)
                                     : choose_one_in(choices, 2) ? RANGING_FREE
@@ -165,9 +167,9 @@ static void plan_shape(struct drawer *drawer, struct builder *builder, const str
         draw_parents(style.backbone, (int64_t)builder->bounds.of[name->id].low, count,
                      plan_for(habit, count, false), choices);
     const bool is_edge = name->position_in;
-    const bool is_shaped = theme == ANY_THEME ? choose_one_in(choices, is_edge ? 2 : 6)
-                           : is_edge          ? theme % 4 != 1
-                                              : theme % 3 == 2 || theme == 3;
+    const bool is_shaped = theme == ANY_THEME
+                               ? choose_one_in(choices, is_edge ? 2 : 6)
+                               : has_trait(theme, is_edge ? TRAIT_GRAPH : TRAIT_FIGURE);
     if (!name->partner || !is_shaped || count < 2)
         return;
     int64_t *const pair[] = {plan_for(habit, count, false),

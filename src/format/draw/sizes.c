@@ -35,11 +35,11 @@ static enum sizing sizing_at_limits(struct drawer *drawer, const struct name *na
             cases[theme < THEMES ? theme % COUNT_OF(cases) : choose(choices, COUNT_OF(cases))];
         // With no sum to share, the most cases are each at their most.
         return rows_to_fill_a_sum(name->scope->children[0]) > 0 ? sizing
-               : theme % 4 == 1                                 ? SIZING_LEAST
+               : has_trait(theme, TRAIT_FEW_CASES)              ? SIZING_LEAST
                                                                 : SIZING_MOST;
     }
-    // Few rows leave each the most of a sum.
-    for (size_t i = 0; theme % 5 == 4 && i < name->scope->child_count; i++)
+
+    for (size_t i = 0; has_trait(theme, TRAIT_FEW_ROWS) && i < name->scope->child_count; i++)
         if (bare_name(name->scope->children[i]->count) == name &&
             shares_out_sizes(name->scope->children[i]))
             return SIZING_LEAST;
@@ -47,8 +47,9 @@ static enum sizing sizing_at_limits(struct drawer *drawer, const struct name *na
         return odd[choose(choices, COUNT_OF(odd))];
     if (theme == ANY_THEME && choose_one_in(choices, 8))
         return SIZING_NEARLY_MOST;
-    return theme % 3 == 1 || (theme == ANY_THEME && choose_one_in(choices, 3)) ? SIZING_BALANCED
-                                                                               : SIZING_MOST;
+    return has_trait(theme, TRAIT_BALANCED) || (theme == ANY_THEME && choose_one_in(choices, 3))
+               ? SIZING_BALANCED
+               : SIZING_MOST;
 }
 
 const struct name *choose_odd_size(const struct format *format, struct choices *choices) {
@@ -181,9 +182,10 @@ void choose_sharing(struct drawer *drawer, const struct name *sum, size_t rows,
                                         SHARING_UNEVEN, SHARING_FIRST_COME, SHARING_EVEN};
     struct habit *habit = &drawer->habits[sum->id];
     const bool is_themed = drawer->aim.manner == MANNER_LIMITS && drawer->aim.theme < THEMES;
-    habit->sharing = is_themed && !sum->counted
-                         ? drawer->aim.theme % 3 == 2 ? SHARING_ONE_ROW : SHARING_EVEN
-                         : ways[choose(choices, COUNT_OF(ways))];
+    habit->sharing =
+        is_themed && !sum->counted
+            ? has_trait(drawer->aim.theme, TRAIT_ONE_ROW) ? SHARING_ONE_ROW : SHARING_EVEN
+            : ways[choose(choices, COUNT_OF(ways))];
     const uint32_t way = choose(choices, 3);
     habit->stretch = way == 0                ? 0
                      : way == 1 || rows == 0 ? rows - 1
