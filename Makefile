@@ -29,10 +29,10 @@ OTHER_PROCESSORS := %_avx2.c %_avx512.c
 endif
 
 # Fuzz targets link the library, which runs no other program.
-FORMAT_FOLDERS := src/format $(addprefix src/format/,read draw shrink)
+FORMAT_FOLDERS := src/format $(addprefix src/format/,read draw shrink mutate recipes)
 LIBRARY := $(filter-out src/format/problem.c src/format/pack_plan.c,$(call sources,oracle src/base src/grid $(GAMES:%=src/%) src/mine/graph $(FORMAT_FOLDERS))) \
-           $(addprefix src/engine/,finding.c shrinker.c test.c)
-PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/cli/pack src/pack src/run src/language src/engine src/generator src/format src/grid/problem))
+           $(addprefix src/engine/,finding.c shrinker.c test.c learn/clues.c)
+PROGRAM := $(filter-out $(LIBRARY),$(call sources,src/cli src/cli/check src/cli/pack src/pack src/run src/language src/engine src/engine/learn src/generator src/format src/grid/problem))
 # Shims are built into other people's programs, so the program carries their text.
 SHIMS := $(wildcard src/*/shim/*.*)
 EMBEDDED := $(patsubst %,build/embedded/shim_%.c,$(subst .,_,$(notdir $(SHIMS)))) \
@@ -161,7 +161,7 @@ embed = mkdir -p $(@D) && { \
 build/embedded/%_regressions.c: corpus/%/regressions $$(sort $$(wildcard corpus/$$*/regressions/*.in))
 	@$(call embed,$*_regressions,$(filter %.in,$^))
 
-# src/engine/shim/fuzzed.c becomes the text shim_fuzzed_c.
+# src/language/shim/tape.c becomes the text shim_tape_c.
 shim_named = $(foreach shim,$(SHIMS),$(if $(filter $(1),$(subst .,_,$(notdir $(shim)))),$(shim)))
 build/embedded/shim_%.c: $$(call shim_named,$$*)
 	@$(call embed,shim_$*,$<)

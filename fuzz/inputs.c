@@ -58,9 +58,8 @@ static void change_bytes(struct trial *trial, const struct format *format, struc
 static void try_format(struct trial *trial, const struct format *format, struct choices *choices) {
     struct choices endless = choices_fork(choices);
     const uint32_t way = choose(&endless, 8);
-    const struct aim aim = way == 0   ? limits_aim(choose(&endless, THEMES + 1))
-                           : way == 1 ? LITERAL_AIM
-                                      : growing_aim(choose(&endless, 30), 40, &endless);
+    const struct aim aim = way == 0 ? limits_aim(choose(&endless, THEMES + 1))
+                                    : growing_aim(choose(&endless, 30), 40, &endless);
     struct values *values = draw_once(format, aim, &endless).values;
     if (!values)
         return;

@@ -35,7 +35,7 @@ enum problem_kind chosen_kind(const struct arguments *arguments) {
         refuse_options(arguments, FOR_GAMES | FOR_GENERATORS,
                        "a format; narrow its inputs with --where");
     } else {
-        refuse_options(arguments, FOR_GAMES | TAKES(GUIDED) | FOR_FORMATS,
+        refuse_options(arguments, FOR_GAMES | FOR_FORMATS,
                        "a generator, which decides on the inputs itself");
     }
     return kind;

@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "base/memory.h"
+#include "engine/independence.h"
 #include "engine/oracle.h"
 #include "run/slots.h"
 
@@ -50,7 +51,24 @@ static struct judging judging_of(struct evaluator *evaluator, const struct test 
                             effort.may_fork};
 }
 
-// Only the plain build's output is judged: the other is there for its reports.
+// Undefined behaviour that no sanitizer names may still change the output. But a program that stops
+// by the clock gets less far in the slower build, and one that draws by chance differs from itself.
+static bool builds_disagree(struct evaluator *evaluator, const struct test *test,
+                            const struct run *sanitized, const struct run *plain) {
+    const struct judge *judge = &evaluator->jury->judge;
+    if (plain->verdict != VERDICT_AC || plain->program->is_traced || judge->checker ||
+        plain->report.cpu_seconds > plain->program->limits.seconds / 8 ||
+        !differ_for_sure(plain->output, sanitized->output, judge->leniency))
+        return false;
+    struct run again = run_program(&evaluator->runners[ROLE_SOLUTION], BUILD_PLAIN,
+                                   limits_of(plain->program, BUILD_PLAIN),
+                                   &(struct run_input){.input = test->input});
+    const bool is_steady = again.verdict == VERDICT_AC && same_text(again.output, plain->output);
+    run_free(&again);
+    return is_steady;
+}
+
+// The plain build's output is held to the answer, and the other's to that.
 static struct run run_solution(struct evaluator *evaluator, const struct test *test,
                                struct effort effort, enum build build, struct observation *seen) {
     struct runner *solution = &evaluator->runners[ROLE_SOLUTION];
@@ -61,6 +79,9 @@ static struct run run_solution(struct evaluator *evaluator, const struct test *t
         &(struct run_input){test->input, .may_fork = effort.may_fork});
     if (run.verdict == VERDICT_AC && seen->answer.bytes && build == BUILD_PLAIN)
         judge_run(judging_of(evaluator, test, effort), &run, seen);
+    if (run.verdict == VERDICT_AC && build == BUILD_SANITIZED &&
+        builds_disagree(evaluator, test, &run, &seen->plain))
+        run.verdict = VERDICT_WA;
     return run;
 }
 
@@ -73,7 +94,11 @@ static bool is_worth_running(const struct observation *seen, struct effort effor
 
 static void run_builds(struct evaluator *evaluator, const struct test *test, struct effort effort,
                        bool explains, struct observation *seen) {
-    if (effort.plain)
+    struct run *traced = effort.stand_ins ? &effort.stand_ins->solution : NULL;
+    if (traced && traced->verdict == VERDICT_AC &&
+        (!seen->answer.bytes || same_lines(traced->output, seen->answer)))
+        seen->plain = run_take(traced);
+    else if (effort.plain)
         seen->plain = run_solution(evaluator, test, effort, BUILD_PLAIN, seen);
     const enum verdict verdict = seen->plain.verdict;
     if (is_failure(verdict)
@@ -139,6 +164,10 @@ static struct observation observe(struct evaluator *evaluator, const struct test
         suspect_deaf_oracle(evaluator, &seen);
     if (seen.answer.bytes)
         clear_judges(evaluator, test, effort, &seen);
+    if (seen.plain.verdict == VERDICT_AC && seen.answer.bytes && !effort.solution_only)
+        learn_independence(evaluator, test, seen.answer);
+    else if (seen.plain.verdict == VERDICT_AC && !seen.fault && !effort.solution_only)
+        hold_to_its_parts(evaluator, test, effort.may_fork, &seen);
     // A pack has no solution whose failure would call for this.
     if (effort.clears_helpers && !effort.plain && evaluator->problem->generator && !seen.fault)
         suspect_short_input(evaluator, test, &seen);
@@ -204,19 +233,20 @@ static void repeat_solution(struct evaluator *evaluator, const struct test *test
 static struct observation confirm(struct evaluator *evaluator, const struct test *test,
                                   struct effort effort, struct observation *first) {
     const struct run *shown = first->fault ? &first->helper : &first->plain;
+    const bool was_answered = first->answer.bytes && !first->parts_were_run;
+    effort.stand_ins = NULL;
     effort.may_fork = effort.needs_answer = false;
     effort.plain |= effort.sanitized;
     effort.sanitized |= solution_fails(first) && !effort.solution_only;
     effort.clears_helpers |= first->plain.verdict == VERDICT_WA;
     if (effort.oracle == ORACLE_BY_REACH)
-        effort.oracle = first->answer.bytes || decide(first).outcome == OUTCOME_DOUBT
-                            ? ORACLE_WHOLE_LIMIT
-                            : ORACLE_NOT_ASKED;
+        effort.oracle = was_answered || decide(first).outcome == OUTCOME_DOUBT ? ORACLE_WHOLE_LIMIT
+                                                                               : ORACLE_NOT_ASKED;
     effort.promise_seconds = MAX(effort.promise_seconds, 0.3);
     const double deadline = clock_seconds() + 0.5;
     struct observation second = observe(evaluator, test, effort, first);
     second.is_abandoned = interrupted();
-    if (first->answer.bytes && second.answer.bytes && !second.is_known_answer)
+    if (was_answered && second.answer.bytes && !second.is_known_answer && !second.parts_were_run)
         suspect_unsteady_oracle(evaluator, test, first->answer, &second);
     if (solution_fails(&second) && !second.fault && !effort.solution_only)
         suspect_short_input(evaluator, test, &second);
@@ -269,7 +299,8 @@ struct observation evaluate(struct evaluator *evaluator, const struct test *test
                             struct effort effort) {
     assert(test->cases > 0);
     struct passes *passes = test->input_path || effort.solution_only ? NULL : evaluator->passes;
-    struct observation seen = passes ? look_up(evaluator, test, effort) : NO_OBSERVATION;
+    struct observation seen =
+        passes && !effort.stand_ins ? look_up(evaluator, test, effort) : NO_OBSERVATION;
     if (seen.is_repeat)
         return seen;
     seen = observe(evaluator, test, effort, NULL);

@@ -19,6 +19,11 @@ struct race {
     _Atomic uint64_t *ending_turn;
 };
 
+// Runs of the traced builds. Where they show no difference, they save the plain runs.
+struct stand_ins {
+    struct run solution, oracle;
+};
+
 // How much is spent on one input.
 struct effort {
     bool plain, sanitized;        // the builds of the solution that run
@@ -32,6 +37,7 @@ struct effort {
     double promise_seconds;          // for the oracle's word on an input past its reach that fails
     const struct run_limits *limits; // in place of the solution's own; or NULL
     struct race race;
+    struct stand_ins *stand_ins; // or NULL; with them even a repeat is looked at
 };
 
 // The inputs that one solution has passed, by their hash and the builds that ran.

@@ -31,6 +31,18 @@ enum verdict failure_verdict(const struct failure *failure) {
                : failing_run(failure)->verdict;
 }
 
+// An ordinary bug may show on any input, and then on a small one too.
+const struct attack *attack_behind(const struct failure *failure) {
+    const struct attack *attack = failure->attack;
+    if (!attack || !is_finding(failure))
+        return NULL;
+    const bool is_for_time = attack->lane != LANE_SMALL;
+    return failure_verdict(failure) == (is_for_time ? VERDICT_TLE : VERDICT_WA) &&
+                   failure->test.size >= (is_for_time ? 1000 : 12)
+               ? attack
+               : NULL;
+}
+
 struct finding finding_of(const struct failure *failure) {
     const struct run *run = failing_run(failure), *report = reporting_run(failure);
     const bool was_made = failure->test.cases > 0;

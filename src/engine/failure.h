@@ -16,9 +16,10 @@ struct failure {
     struct decision decision;
     struct test test;
     struct observation seen;
-    enum stage stage;       // of the test that failed first
-    const char *known_path; // of that test, if it is a known one
-    bool report_is_old;     // a sanitizer has also reported on an input with the right output
+    enum stage stage;            // of the test that failed first
+    const char *known_path;      // of that test, if it is a known one
+    const struct attack *attack; // that it was built as, or NULL
+    bool report_is_old;          // a sanitizer has also reported on an input with the right output
 
     // From its study.
     struct text unshrunk;       // the first input, if a generator made it; else it has no bytes
@@ -49,6 +50,9 @@ const struct run *reporting_run(const struct failure *failure);
 
 // What a judge would say of that program, or RE for a memory error.
 enum verdict failure_verdict(const struct failure *failure);
+
+// The attack that the input was built as, if the failure is of the kind that it aims at; or NULL.
+const struct attack *attack_behind(const struct failure *failure);
 
 // Its texts stay the failure's.
 struct finding finding_of(const struct failure *failure);

@@ -6,6 +6,12 @@
 #include "engine/spoilt.h"
 #include "engine/validator.h"
 
+// What the oracle has shown of whether one case's answer depends on the others.
+struct independence {
+    _Atomic bool is_wanted, is_refuted;
+    _Atomic uint64_t evidence;
+};
+
 // Zeroed, it has no program and compares tokens.
 struct jury {
     struct validator validator;
@@ -20,6 +26,7 @@ struct jury {
     _Atomic uint64_t first_answer; // its hash, or 0
     _Atomic bool answers_vary;
     struct checker_record checker_record;
+    struct independence independence;
 };
 
 // Once the programs are built, and before they are asked.

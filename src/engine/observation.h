@@ -33,6 +33,7 @@ struct observation {
 
     struct text answer;   // has no bytes if there is none
     bool is_known_answer; // it is the user's, not the oracle's
+    bool parts_were_run;  // then any answer is the solution's own, on the parts of the input
     enum skip skip;
 
     enum fault fault;

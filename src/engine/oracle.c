@@ -67,9 +67,7 @@ static bool overruns(const struct run *run) {
 static bool answers_differ(struct evaluator *evaluator, const struct test *test, struct text answer,
                            struct text other, struct observation *seen) {
     const struct judge *judge = &evaluator->jury->judge;
-    const struct leniency rounding = {.has_tolerance = true, .tolerance = 1e-6};
-    if (same_text(answer, other) || !first_difference(answer, other, judge->leniency).found ||
-        !first_difference(answer, other, rounding).found)
+    if (!differ_for_sure(answer, other, judge->leniency))
         return false;
     struct run run = {VERDICT_AC, .output = other};
     if (judge->checker && !seen->is_known_answer)
@@ -339,7 +337,12 @@ struct asked find_answer(struct evaluator *evaluator, const struct test *test, s
     seen->is_known_answer = test->expected.bytes && test->answer_path;
     if (seen->answer.bytes && !seen->is_known_answer)
         return (struct asked){0};
-    if (effort.solution_only || effort.oracle == ORACLE_NOT_ASKED) {
+    struct stand_ins *traced = effort.stand_ins;
+    if (traced && traced->solution.verdict == VERDICT_AC && traced->oracle.verdict == VERDICT_AC &&
+        traced->oracle.report.read_input &&
+        same_lines(traced->solution.output, traced->oracle.output)) {
+        take_answer(evaluator, test, &traced->oracle, seen);
+    } else if (effort.solution_only || effort.oracle == ORACLE_NOT_ASKED) {
         seen->skip =
             evaluator->jury->oracle || evaluator->problem->answer ? SKIP_TOO_SLOW : SKIP_NO_ORACLE;
     } else if (evaluator->jury->oracle) {
@@ -381,4 +384,12 @@ void ask_about_promise(struct evaluator *evaluator, const struct test *test, dou
         clear_oracle(evaluator, test, false, seen->answer, seen);
     }
     run_free(&run);
+}
+
+struct text quick_answer(struct evaluator *evaluator, struct text input, bool may_fork) {
+    struct run run = run_oracle(evaluator, BUILD_PLAIN, 0.5, input, may_fork);
+    const struct text answer =
+        run.verdict == VERDICT_AC ? text_copy(run.output.bytes, run.output.size) : (struct text){0};
+    run_free(&run);
+    return answer;
 }

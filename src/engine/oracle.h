@@ -33,3 +33,6 @@ void suspect_short_input(struct evaluator *evaluator, const struct test *test,
 void suspect_deaf_oracle(struct evaluator *evaluator, struct observation *seen);
 void suspect_unsteady_oracle(struct evaluator *evaluator, const struct test *test,
                              struct text earlier_answer, struct observation *seen);
+
+// What the oracle prints within a moment; no bytes if it fails to.
+struct text quick_answer(struct evaluator *evaluator, struct text input, bool may_fork);

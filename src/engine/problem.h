@@ -3,6 +3,7 @@
 
 #include "base/choices.h"
 #include "engine/jury.h"
+#include "engine/learn/recipe.h"
 #include "engine/shrinker.h"
 #include "engine/tally.h"
 
@@ -24,6 +25,10 @@ struct problem {
     char *name; // for the files of findings and packs
     struct usual_limits limits;
     struct stage_plan stages[STAGE_LATER];
+    uint64_t themes; // inputs at the limits that have a purpose; the first pass has the first few
+    uint64_t limits_cost; // of one at the limits, in small ones; 0 if the later draws include those
+    bool has_only_large;
+    bool cases_are_independent;      // by the user's word
     _Atomic(const char *) left_out;  // a sentence on what its inputs never reach, or NULL
     _Atomic(const char *) note;      // one on how they were made, or NULL
     const struct program *generator; // or NULL
@@ -40,6 +45,19 @@ struct problem {
     // stage that it counts for. If a program that makes it fails, `fault` becomes that run.
     enum stage (*make)(void *workspace, struct step step, struct choices *choices,
                        struct test *test, struct run *fault);
+
+    // A valid test that is like the parent, or else an empty one. NULL if none may be.
+    struct test (*mutate)(void *workspace, const struct mutation *mutation,
+                          struct choices *choices);
+
+    // The same to a recipe, and the hacks that the clues and the constraints leave. May be NULL.
+    struct test (*follow)(const struct problem *problem, struct recipe *recipe, enum scale scale,
+                          const struct clues *clues);
+    void (*list_hacks)(const struct problem *problem, const struct clues *clues,
+                       struct hacks *hacks);
+
+    // Makes two inputs of its cases, and returns how many the first has; or 0. May be NULL.
+    size_t (*split)(const struct test *test, struct text parts[2]);
 
     // A run that shows the program that made this test to be faulty, or else no run. May be NULL.
     struct run (*check_maker)(void *workspace, const struct test *test);

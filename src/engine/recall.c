@@ -72,7 +72,7 @@ struct recall recall_findings(const struct search_plan *plan, const char *folder
             note_test(result, &test, STAGE_SAVED, 0, &seen);
             recall.shown = test.cases == 0 ? recall.failing.count - 1 : recall.shown;
         } else if (decision.outcome == OUTCOME_PASS && seen.plain.program &&
-                   (decision.is_compared || !had_answer)) {
+                   (decision.is_compared || !had_answer || seen.parts_were_run)) {
             recall.mended++;
         } else {
             recall.unchecked += ours;

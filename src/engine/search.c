@@ -3,6 +3,7 @@
 #include "base/clock.h"
 #include "base/memory.h"
 #include "base/threads.h"
+#include "engine/learn/pupil.h"
 #include "engine/stack.h"
 #include "run/slots.h"
 
@@ -18,6 +19,8 @@ static const double seconds_after_fallback = 3;
 
 struct search {
     const struct search_plan *plan;
+    struct learner *learner;
+    struct tracer tracers[TRACED_COUNT];
     double start;
     uint64_t end_turn;
     _Atomic double deadline;
@@ -48,6 +51,7 @@ void search_result_free(struct search_result *result) {
     seen_free(&result->passes->keys);
     free(result->passes);
     free(result->first_rejection);
+    free(result->slowest.input.bytes);
 }
 
 // A helper that cannot be trusted may be the cause of a finding that was saved before.
@@ -75,8 +79,13 @@ void note_test(struct search_result *result, struct test *test, enum stage stage
     const bool report_is_old =
         result->failure.report_is_old || result->failure.decision.outcome == OUTCOME_WEAK;
     failure_free(&result->failure);
-    result->failure = (struct failure){
-        decision, *test, *seen, stage, test->input_path, .report_is_old = report_is_old};
+    result->failure = (struct failure){decision,
+                                       *test,
+                                       *seen,
+                                       stage,
+                                       test->input_path,
+                                       test->attack,
+                                       .report_is_old = report_is_old};
     result->failure_turn = turn;
     *test = (struct test){0};
     *seen = NO_OBSERVATION;
@@ -106,16 +115,19 @@ static bool is_needed(const struct problem *problem, struct step step) {
 }
 
 // What could not outrank the failure that is held is left out.
-static struct effort effort_for(const struct search *search, struct step step, enum stage stage,
-                                uint64_t turn) {
+static struct effort effort_for(const struct search *search, struct step step,
+                                const struct order *order, enum stage stage, uint64_t turn) {
+    const bool is_large = stage == STAGE_LIMITS || (order->recipe && order->scale == SCALE_LIMITS);
+    const bool is_theme = order->move == MOVE_DRAW && order->step.stage == STAGE_LIMITS &&
+                          order->step.number < search->plan->problem->themes;
     const struct jury *jury = search->plan->problem->jury;
     const bool sanitizes = search->held < OUTCOME_WEAK;
     return (struct effort){.plain = true,
-                           .sanitized =
-                               sanitizes && (step.stage != STAGE_LATER || search->mostly_repeats ||
-                                             step.number % SANITIZED_ONE_IN == 0),
-                           .sanitized_if_unanswered = sanitizes && stage == STAGE_LIMITS,
-                           .may_fork = stage != STAGE_LIMITS && stage != STAGE_KNOWN,
+                           .sanitized = sanitizes && (step.stage != STAGE_LATER || is_theme ||
+                                                      search->mostly_repeats ||
+                                                      step.number % SANITIZED_ONE_IN == 0),
+                           .sanitized_if_unanswered = sanitizes && is_large,
+                           .may_fork = !is_large && step.stage != STAGE_KNOWN,
                            .confirms = true,
                            .needs_answer = search->held > OUTCOME_PASS &&
                                            oracle_refuses_some(jury) && !jury->validator.program,
@@ -141,15 +153,22 @@ static void note_held(struct search *search) {
 
 // Under the lock.
 static void count_turn(struct search *search, struct step step, enum stage stage, uint64_t turn,
-                       struct test *test, struct observation *seen) {
+                       struct test *test, struct observation *seen, bool may_take_test) {
     struct tally *tally = &search->result->tally;
     assert(step.stage == STAGE_LATER || tally->first_pass_left > 0);
     tally->first_pass_left -= step.stage != STAGE_LATER;
     tally->needed_left -= is_needed(search->plan->problem, step);
+    const double slowest_seconds = tally->slowest_seconds;
     note_test(search->result, test, stage, turn, seen);
     note_held(search);
-    if ((seen->skip == SKIP_TOO_SLOW || seen->skip == SKIP_OVERRUN) && !seen->answer.bytes &&
-        !test->is_leaning &&
+    if (tally->slowest_seconds > slowest_seconds && test->cases > 0) {
+        free(search->result->slowest.input.bytes);
+        search->result->slowest =
+            (struct slowest){text_copy(test->input.bytes, test->input.size), test->size, stage,
+                             test->attack, test->input_path};
+    }
+    if (may_take_test && (seen->skip == SKIP_TOO_SLOW || seen->skip == SKIP_OVERRUN) &&
+        !seen->answer.bytes && !test->is_leaning &&
         (search->unanswered.cases == 0 || test->extent.total < search->unanswered.extent.total)) {
         test_free(&search->unanswered);
         search->unanswered = test_take(test);
@@ -163,34 +182,39 @@ static void count_turn(struct search *search, struct step step, enum stage stage
         search->exhausted = true;
 }
 
-static void take_turn(struct search *search, struct evaluator *evaluator, struct step step,
-                      uint64_t turn) {
+static void take_turn(struct search *search, struct pupil *pupil, struct step step, uint64_t turn) {
     const struct search_plan *plan = search->plan;
+    struct order order = {step.stage == STAGE_KNOWN ? MOVE_READ : MOVE_DRAW, .step = step};
+    if (step.stage == STAGE_LATER && !learner_order(search->learner, step.number, &order))
+        return;
+    order.step.only_trusted =
+        search->held > OUTCOME_PASS && !plan->problem->jury->validator.program;
     struct test test = {0};
     struct run fault = NO_RUN;
-    enum stage stage = STAGE_KNOWN;
-    if (step.stage == STAGE_KNOWN) {
-        test = read_known_test(evaluator, &plan->known.items[turn]);
-    } else {
-        struct choices choices = choices_seeded(plan->seed, turn - plan->known.count);
-        step.only_trusted = search->held > OUTCOME_PASS && !plan->problem->jury->validator.program;
-        stage = plan->problem->make(evaluator->workspace, step, &choices, &test, &fault);
-    }
-    struct effort effort = effort_for(search, step, stage, turn);
+    struct choices choices = choices_seeded(plan->seed, turn - plan->known.count);
+    const enum stage stage = make_as_ordered(pupil, &order, &plan->known, &choices, &test, &fault);
+    struct homework homework = start_lesson(pupil, &order, &test);
+    struct effort effort = effort_for(search, step, &order, stage, turn);
+    effort.stand_ins = homework.is_taken ? &homework.stand_ins : NULL;
     struct observation seen = test.cases > 0 && !is_failure(fault.verdict)
-                                  ? evaluate(evaluator, &test, effort)
+                                  ? evaluate(pupil->evaluator, &test, effort)
                                   : observe_unmade(&fault);
-    if (step.stage != STAGE_LATER && seen.plain.verdict == VERDICT_AC &&
+    seen.is_repeat |= step.stage == STAGE_LATER && order.move == MOVE_READ;
+    if ((step.stage != STAGE_LATER || !effort.may_fork) && seen.plain.verdict == VERDICT_AC &&
         !search->needs_large_stack &&
         may_recurse_deeply(search, turn, seen.plain.report.peak_bytes) &&
-        needs_large_stack(evaluator, &test))
+        needs_large_stack(pupil->evaluator, &test))
         search->needs_large_stack = true;
     if (decide(&seen).ends_search)
         end_race(effort.race);
+    const bool is_kept = finish_lesson(pupil, &order, &homework, &seen);
     pthread_mutex_lock(&search->lock);
     if (!seen.is_abandoned && !is_overtaken(effort.race))
-        count_turn(search, step, stage, turn, &test, &seen);
+        count_turn(search, step, stage, turn, &test, &seen, !is_kept);
     pthread_mutex_unlock(&search->lock);
+    if (is_kept)
+        homework.lesson.test = test_take(&test);
+    learner_take(search->learner, step.number, &order, &homework.lesson);
     observation_free(&seen);
     test_free(&test);
 }
@@ -206,20 +230,26 @@ static void work(void *context) {
     struct reach *reach = plan->problem->jury->reach;
     struct evaluator evaluator =
         evaluator_open(plan->problem, plan->program, search->result->passes);
-    for (uint64_t turn;
-         !interrupted() && !search->exhausted &&
-         (turn = search->next_turn++) < MIN(search->ending_turn, search->end_turn);) {
-        const struct step step = step_at(plan, turn);
+    struct pupil pupil = {&evaluator, plan->left_out, step_at(plan, plan->known.count),
+                          .tracings = {{.tracer = &search->tracers[TRACED_SOLUTION]},
+                                       {.tracer = &search->tracers[TRACED_ORACLE]}}};
+    for (uint64_t turn; !interrupted() && !search->exhausted;) {
+        const struct step step = step_at(plan, turn = search->next_turn++);
         const double late = is_searching(search) ? clock_seconds() - search->deadline : 0;
         const bool is_in_time =
             late <= 0 || (reach && reach_is_in_doubt(reach) && search->held <= OUTCOME_PASS);
         const bool is_wanted =
             is_in_time || search->has_few_answers || is_needed(plan->problem, step);
-        if (!is_in_time && (late > EXTRA_SECONDS || (!is_wanted && step.stage == STAGE_LATER)))
+        if (turn >= MIN(search->ending_turn, search->end_turn) ||
+            (!is_in_time && (late > EXTRA_SECONDS || (!is_wanted && step.stage == STAGE_LATER)))) {
+            if (step.stage == STAGE_LATER && is_searching(search))
+                learner_end_at(search->learner, step.number);
             break;
+        }
         if (is_wanted)
-            take_turn(search, &evaluator, step, turn);
+            take_turn(search, &pupil, step, turn);
     }
+    pupil_close(&pupil);
     evaluator_close(&evaluator);
 }
 
@@ -264,6 +294,24 @@ static void fill_hole(struct search *search) {
     evaluator_close(&evaluator);
 }
 
+static void start_learning(struct search *search) {
+    enum { MOST_SAMPLES = 32, LARGEST_SAMPLE = 4096 };
+    const struct search_plan *plan = search->plan;
+    size_t samples = 0;
+    while (samples < MIN(plan->known.count, (size_t)MOST_SAMPLES) &&
+           plan->known.items[samples].bytes <= LARGEST_SAMPLE && !plan->problem->generator)
+        samples++;
+    search->learner =
+        learner_new(plan->problem, plan->program, plan->seed, samples, plan->left_out);
+    const bool traces = heeds(plan->left_out, SOURCE_EDGES) ||
+                        heeds(plan->left_out, SOURCE_COMPARISONS) ||
+                        heeds(plan->left_out, SOURCE_WORK);
+    tracer_open(&search->tracers[TRACED_SOLUTION], traces ? plan->program : NULL);
+    tracer_open(&search->tracers[TRACED_ORACLE], traces && heeds(plan->left_out, SOURCE_ORACLE)
+                                                     ? plan->problem->jury->oracle
+                                                     : NULL);
+}
+
 void search_for_failure(const struct search_plan *plan, struct search_result *result) {
     const double start = clock_seconds();
     struct search search = {.plan = plan,
@@ -279,6 +327,7 @@ void search_for_failure(const struct search_plan *plan, struct search_result *re
         result->tally.needed_left += MIN(planned.needed, planned.length);
     }
     slots_set(plan->jobs);
+    start_learning(&search);
     if (plan->known.count > 0)
         take_turns(&search, 0, plan->known.count);
     if (searches && search.ending_turn == UINT64_MAX)
@@ -287,6 +336,9 @@ void search_for_failure(const struct search_plan *plan, struct search_result *re
         result->tally.needed_left = 0;
     if (!is_held(&result->failure) && !interrupted())
         fill_hole(&search);
+    learner_free(search.learner);
+    for (size_t i = 0; i < TRACED_COUNT; i++)
+        tracer_close(&search.tracers[i]);
     test_free(&search.unanswered);
     result->needs_large_stack = search.needs_large_stack;
     result->seconds += clock_seconds() - start;

@@ -50,8 +50,9 @@ static bool fails(void *context, struct test *candidate) {
     candidate->may_outgrow_oracle = study->may_outgrow_oracle;
     struct effort effort = study->effort;
     const struct program *solution = study->evaluator.runners[ROLE_SOLUTION].program;
-    const struct run_limits whole = effort.plain ? with_margin(limits_of(solution, BUILD_PLAIN))
-                                                 : limits_of(solution, BUILD_SANITIZED);
+    const struct run_limits whole = !effort.sanitized
+                                        ? with_margin(limits_of(solution, BUILD_PLAIN))
+                                        : limits_of(solution, BUILD_SANITIZED);
     struct run_limits limits = whole;
     const double left = study->deadline + 2 - clock_seconds();
     limits.cpu_seconds = MIN(limits.cpu_seconds, left);
@@ -88,8 +89,10 @@ static uint64_t fresh_tries_for(const struct program *program, enum build build)
 // Gives the smallest input that seems to fail, or no test if there is none below the failure's.
 static struct test run_shrinker(struct study *study, enum build build, bool confirms) {
     struct failure *failure = study->failure;
-    study->effort = (struct effort){build == BUILD_PLAIN, build == BUILD_SANITIZED,
-                                    .may_fork = true, .confirms = confirms, .promise_seconds = 0.3};
+    // Where the two builds disagree, it takes both to see that.
+    study->effort = (struct effort){
+        build == BUILD_PLAIN || failure->seen.sanitized.verdict == VERDICT_WA,
+        build == BUILD_SANITIZED, .may_fork = true, .confirms = confirms, .promise_seconds = 0.3};
     study->best = failure->decision;
     mark_wrong_line(&failure->test, &failure->seen);
     struct shrinker shrinker = {fails,
@@ -156,7 +159,8 @@ static void shrink(struct study *study, enum build build) {
 static void shrink_for_solution(struct study *study) {
     struct failure *failure = study->failure;
     const struct problem *problem = study->evaluator.problem;
-    if (failure->seen.plain.verdict == VERDICT_WA && !problem->jury->oracle && !problem->answer) {
+    if (failure->seen.plain.verdict == VERDICT_WA && !problem->jury->oracle && !problem->answer &&
+        !failure->seen.parts_were_run) {
         failure->shrinking_note =
             "It was not shrunk: a smaller input would need --oracle for its answer.";
         return;

@@ -14,8 +14,12 @@ static void add_runs(struct tally *tally, const struct observation *seen) {
         seen->sanitized.program && seen->sanitized.verdict == VERDICT_NONE;
     if (seen->plain.verdict != VERDICT_AC)
         return;
-    tally->slowest_seconds = MAX(tally->slowest_seconds, seen->plain.report.cpu_seconds);
-    tally->peak_bytes = MAX(tally->peak_bytes, seen->plain.report.peak_bytes);
+    tally->split_inputs += seen->parts_were_run;
+    tally->traced_inputs += seen->plain.program->is_traced;
+    if (!seen->plain.program->is_traced) {
+        tally->slowest_seconds = MAX(tally->slowest_seconds, seen->plain.report.cpu_seconds);
+        tally->peak_bytes = MAX(tally->peak_bytes, seen->plain.report.peak_bytes);
+    }
     tally->spacing_differs |= seen->answer.bytes && !same_text(seen->plain.output, seen->answer);
     tally->input_was_read |= seen->plain.report.read_input;
     tally->slow_once += seen->was_slow;

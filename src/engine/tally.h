@@ -10,12 +10,14 @@ enum stage {
     STAGE_REGRESSIONS,
     STAGE_GENERATED,
     STAGE_LIMITS,
-    STAGE_LATER,   // anything, until the time is up
-    STAGE_LEANING, // what a later input counts for if its draws were biased
-    STAGE_GUIDED,  // the choices are a fuzzer's
-    STAGE_SAVED,   // findings of earlier runs
-    STAGE_KNOWN,   // the user's own tests
-    STAGE_ALONE,   // the one input of `gen`, whose seed is the step's number
+    STAGE_LATER,    // anything, until the time is up
+    STAGE_LEANING,  // what a later input counts for if its draws were biased
+    STAGE_MUTATED,  // like one that showed something new
+    STAGE_PATTERNS, // to a recipe, below the limits
+    STAGE_HACKS,
+    STAGE_SAVED, // findings of earlier runs
+    STAGE_KNOWN, // the user's own tests
+    STAGE_ALONE, // the one input of `gen`, whose seed is the step's number
     STAGE_COUNT
 };
 
@@ -35,7 +37,7 @@ struct tally {
     uint64_t needed_left;     // of those, the ones without which there is no AC
 
     // Of the solution's runs.
-    uint64_t sanitized_inputs, inconclusive_inputs, slow_once;
+    uint64_t traced_inputs, split_inputs, sanitized_inputs, inconclusive_inputs, slow_once;
     double slowest_seconds;
     uint64_t peak_bytes;
     bool spacing_differs, input_was_read;

@@ -21,9 +21,10 @@ struct test {
     size_t wrong_line;    // of `expected`, from 1, if a failing run printed something else there
 
     struct extent extent;
-    bool may_outgrow_oracle; // it was not made with the oracle's arrays in mind
-    bool is_leaning;         // its generator's draws were biased, so it may not be valid
-    bool may_be_message;     // a generator printed it, and it starts as a sentence does
+    bool may_outgrow_oracle;     // it was not made with the oracle's arrays in mind
+    bool is_leaning;             // its generator's draws were biased, so it may not be valid
+    bool may_be_message;         // a generator printed it, and it starts as a sentence does
+    const struct attack *attack; // that it was built as, or NULL
     const char *input_path, *answer_path; // of a known test, or NULL
 
     // The input as its problem knows it, which is what gets shrunk and shown.

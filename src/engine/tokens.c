@@ -1,5 +1,8 @@
 #include "engine/tokens.h"
 
+#include "base/seen.h"
+#include <math.h>
+
 #include <ctype.h>
 #include <math.h>
 #include <stdlib.h>
@@ -103,4 +106,33 @@ struct difference first_difference(struct text expected, struct text got,
         difference.found = !passes(difference.expected, difference.got, leniency);
     } while (!difference.found && difference.expected.size > 0);
     return difference;
+}
+
+bool differ_for_sure(struct text a, struct text b, struct leniency leniency) {
+    const struct leniency rounding = {.has_tolerance = true, .tolerance = 1e-6};
+    if (same_text(a, b) || !first_difference(a, b, leniency).found)
+        return false;
+    // Each may be within the tolerance, on its own side of the answer.
+    leniency.tolerance *= 2;
+    return first_difference(a, b, leniency).found &&
+           (!text_find(a, ".") || first_difference(a, b, rounding).found);
+}
+
+// Each short word is a kind of its own. Numbers go by their sign, and by what they overflow.
+static size_t kind_of(struct token token) {
+    enum { LONGEST_WORD = 12, NUMBER_KINDS = 16 };
+    long double number;
+    if (!token_number(token, &number))
+        return NUMBER_KINDS + (token.size > LONGEST_WORD ? 0
+                                                         : fingerprint(token.bytes, token.size) %
+                                                               (ANSWER_KINDS - NUMBER_KINDS));
+    const long double size = fabsl(number);
+    return 2 * (size_t)((size > 0) + (size > 1) + (size > 0x1p31) + (size > 0x1p53)) + (number < 0);
+}
+
+void find_answer_kinds(struct text answer, bool kinds[ANSWER_KINDS]) {
+    enum { MOST_TOKENS = 1000 };
+    struct token token = next_token(answer, (struct token){0});
+    for (size_t i = 0; token.size > 0 && i < MOST_TOKENS; i++, token = next_token(answer, token))
+        kinds[kind_of(token)] = true;
 }

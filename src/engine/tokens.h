@@ -35,3 +35,10 @@ size_t count_tokens(struct text text);
 
 // Whether the token is a decimal number, such as 7, -.5 or 1e-9, and then its value.
 bool token_number(struct token token, long double *number);
+
+// Whether two outputs cannot both be right, even if they were rounded in different ways.
+bool differ_for_sure(struct text a, struct text b, struct leniency leniency);
+
+// Marks the kinds of token that an answer has, such as NO, zero or a number past 32 bits.
+enum { ANSWER_KINDS = 256 };
+void find_answer_kinds(struct text answer, bool kinds[ANSWER_KINDS]);

@@ -3,8 +3,6 @@
 #include "base/clock.h"
 #include "base/memory.h"
 
-#include <math.h>
-
 struct picker picker_open(struct pack *pack) {
     return (struct picker){pack, .evaluator = evaluator_open(pack_problem(pack), NULL, NULL)};
 }
@@ -14,28 +12,9 @@ void picker_close(struct picker *picker) {
     seen_free(&picker->answers);
 }
 
-// Each short word is a kind of its own. Numbers go by their sign, and by what they overflow.
-static size_t kind_of(struct token token) {
-    enum { LONGEST_WORD = 12, NUMBER_KINDS = 16 };
-    long double number;
-    if (!token_number(token, &number))
-        return NUMBER_KINDS + (token.size > LONGEST_WORD ? 0
-                                                         : fingerprint(token.bytes, token.size) %
-                                                               (ANSWER_KINDS - NUMBER_KINDS));
-    const long double size = fabsl(number);
-    return 2 * (size_t)((size > 0) + (size > 1) + (size > 0x1p31) + (size > 0x1p53)) + (number < 0);
-}
-
-static void find_kinds(struct text answer, bool kinds[ANSWER_KINDS]) {
-    enum { MOST_TOKENS = 1000 };
-    struct token token = next_token(answer, (struct token){0});
-    for (size_t i = 0; token.size > 0 && i < MOST_TOKENS; i++, token = next_token(answer, token))
-        kinds[kind_of(token)] = true;
-}
-
 static double novelty(const struct picker *picker, struct text answer) {
     bool kinds[ANSWER_KINDS] = {false};
-    find_kinds(answer, kinds);
+    find_answer_kinds(answer, kinds);
     double most = 0;
     for (size_t kind = 0; kind < ANSWER_KINDS; kind++)
         most = MAX(most, kinds[kind] / (1.0 + picker->uses[kind]));
@@ -68,7 +47,7 @@ bool pick_test(struct picker *picker, struct test *candidates, size_t count, enu
     if (!best.cases)
         return false;
     bool kinds[ANSWER_KINDS] = {false};
-    find_kinds(best.expected, kinds);
+    find_answer_kinds(best.expected, kinds);
     for (size_t kind = 0; kind < ANSWER_KINDS; kind++)
         picker->uses[kind] += kinds[kind];
     seen_first(&picker->answers, fingerprint(best.expected.bytes, best.expected.size));

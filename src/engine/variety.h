@@ -4,8 +4,6 @@
 
 #include "engine/pack.h"
 
-enum { ANSWER_KINDS = 256 };
-
 struct picker {
     struct pack *pack;
     struct evaluator evaluator;

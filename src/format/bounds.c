@@ -122,7 +122,7 @@ static bool revise_sum(struct bounds *bounds, const struct rule *rule) {
     const struct range each =
         has_term ? bounds->of[term->id] : hull(bounds->of[term->id], point(0));
     if (bounds->entered[term->scope->id]) {
-        const struct tally *tally = &bounds->tallies[sum->id];
+        const struct running_sum *tally = &bounds->tallies[sum->id];
         const struct range others = tally->others;
         return cut(bounds, sum, range_add(others, each)) &&
                (!has_term || cut(bounds, term, range_subtract(*whole, others)));

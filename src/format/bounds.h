@@ -7,7 +7,7 @@
 #include "format/format.h"
 
 // Of a sum whose scope has been entered.
-struct tally {
+struct running_sum {
     wide done, rows_after;
     struct range each;   // of those rows
     struct range others; // the sum of all rows but the current one
@@ -21,7 +21,7 @@ struct change {
 struct bounds {
     const struct format *format;
     struct range *of;      // for each name
-    struct tally *tallies; // the same
+    struct running_sum *tallies; // the same
     bool entered[MOST_SCOPES];
     const struct rule *broken; // by the last narrowing that failed
 

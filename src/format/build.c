@@ -165,14 +165,14 @@ static bool tally(struct builder *builder, const struct scope *scope, enum tally
         const struct name *sum = parent->names[i], *term = sum->of;
         if (sum->kind != NAME_SUM || term->scope != scope)
             continue;
-        struct tally *tally = &bounds->tallies[sum->id];
+        struct running_sum *tally = &bounds->tallies[sum->id];
         const bool has_term = is_chosen(bounds, term->choice, term->branches);
         if (step == TALLY_START)
-            *tally = (struct tally){
+            *tally = (struct running_sum){
                 0, (wide)count - 1,
                 .each = hull(bounds->of[term->id], has_term ? bounds->of[term->id] : point(0))};
         else if (step == TALLY_ROW)
-            *tally = (struct tally){
+            *tally = (struct running_sum){
                 clamp(tally->done + (has_term ? bounds->of[term->id].low : 0), -ENDLESS, ENDLESS),
                 tally->rows_after - 1, .each = tally->each};
         else if (!assign(builder, sum, tally->done))

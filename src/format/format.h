@@ -148,7 +148,8 @@ struct scope {
     size_t child_count;
     const struct rule **rules; // that are checked in each row
     size_t rule_count;
-    bool is_plain; // it has only free numbers from no set, so its columns can be taken one by one
+    bool are_cases; // its rows are independent of each other, by the user's word
+    bool is_plain;  // it has only free numbers from no set, so its columns can be taken one by one
 };
 
 enum rule_kind { RULE_AT_MOST, RULE_LESS, RULE_EQUAL, RULE_DIFFERENT, RULE_SUM };
@@ -230,6 +231,25 @@ static inline bool is_stored(const struct name *name) {
 
 static inline struct scope *scope_of(const struct structure *structure) {
     return structure->names[0]->scope;
+}
+
+// What the structures ask of one name's values.
+struct demands {
+    bool distinct, sorted;
+    const struct structure *graph; // that it is an end of, or NULL
+};
+
+static inline struct demands demands_on(const struct format *format, const struct name *name) {
+    struct demands demands = {0};
+    for (size_t i = 0; i < format->structure_count; i++) {
+        const struct structure *structure = &format->structures[i];
+        const bool leads = structure->names[0] == name;
+        demands.distinct |= leads && structure->name_count == 1 && structure->kind != SORTED;
+        demands.sorted |= leads && (structure->kind == SORTED || structure->kind == INCREASING);
+        if (structure->kind == GRAPH && (leads || structure->names[1] == name) && !demands.graph)
+            demands.graph = structure;
+    }
+    return demands;
 }
 
 static inline bool is_within(const struct scope *inner, const struct scope *outer) {

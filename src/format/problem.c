@@ -5,9 +5,14 @@
 
 #include "base/files.h"
 #include "base/memory.h"
+#include "format/bounds.h"
 #include "format/draw/draw.h"
+#include "format/expression.h"
+#include "format/mutate/mutate.h"
 #include "format/pack_plan.h"
+#include "format/recipes/recipes.h"
 #include "format/scan.h"
+#include "format/shrink/rewrite.h"
 #include "format/shrink/shrink.h"
 
 #include <errno.h>
@@ -19,6 +24,7 @@ enum {
     TINY_INPUTS = 40,
     GROWING_INPUTS = 500,
     GROWING_INPUTS_IF_SLOW = 60,
+    FIRST_THEMES = 4,
     ALONE_ONE_IN_AT_LIMITS = 12
 };
 
@@ -82,13 +88,32 @@ static void workspace_free(void *workspace) {
     (void)workspace;
 }
 
-// Later on, inputs at the limits get about half of the time. So many values cost as much as a run.
-static uint32_t one_in_at_limits(const struct format *format) {
-    enum { VALUES_A_RUN = 2000 };
+// So many values cost as much as a run.
+static uint64_t limits_cost(const struct format *format) {
+    enum { VALUES_A_RUN = 2000, LEAST = 12, MOST = 200 };
     wide values = 0;
     for (size_t i = 0; i < format->name_count; i++)
         values += format->names[i]->is_counted ? format->names[i]->range.high : 0;
-    return (uint32_t)clamp(values / VALUES_A_RUN, 12, 200);
+    return (uint64_t)clamp(values / VALUES_A_RUN, LEAST, MOST);
+}
+
+static bool has_only_large(const struct format *format) {
+    enum { LARGE = 10000 };
+    struct bounds bounds = bounds_open(format);
+    const struct amount least = least_amount(&bounds, format->scopes[0]);
+    bounds_close(&bounds);
+    return least.values + least.letters >= LARGE;
+}
+
+// The outermost repetition, if its rows may be cases; or NULL.
+static const struct scope *cases_in(const struct format *format) {
+    const struct scope *file = format->scopes[0];
+    for (size_t i = 0; i < file->child_count; i++) {
+        const struct name *count = bare_name(file->children[i]->count);
+        if (count && (file->children[i]->are_cases || count->counts_cases))
+            return file->children[i];
+    }
+    return NULL;
 }
 
 static struct aim aim_at(const struct format_problem *made, struct step step,
@@ -100,11 +125,8 @@ static struct aim aim_at(const struct format_problem *made, struct step step,
         return growing_aim(step.number, made->problem.stages[STAGE_GENERATED].length, choices);
     case STAGE_LIMITS:
         return limits_aim(step.number);
-    case STAGE_GUIDED:
-        return LITERAL_AIM;
     default:
-        return any_aim(choices, step.stage == STAGE_ALONE ? ALONE_ONE_IN_AT_LIMITS
-                                                          : one_in_at_limits(made->format));
+        return any_aim(choices, step.stage == STAGE_ALONE ? ALONE_ONE_IN_AT_LIMITS : UINT32_MAX);
     }
 }
 
@@ -134,6 +156,12 @@ static struct drawn draw(struct format_problem *made, struct aim aim, struct cho
     return drawn;
 }
 
+static struct test test_of_any(struct values *values) {
+    struct test test = values ? test_of_values(values) : (struct test){0};
+    test.may_outgrow_oracle = true;
+    return test;
+}
+
 static enum stage make(void *workspace, struct step step, struct choices *choices,
                        struct test *test, struct run *fault) {
     (void)fault;
@@ -141,14 +169,57 @@ static enum stage make(void *workspace, struct step step, struct choices *choice
     const struct aim aim = aim_at(made, step, choices);
     const struct drawn drawn = draw(made, aim, choices);
     const bool at_limits = aim.manner == MANNER_LIMITS && !drawn.fell_short;
-    *test = drawn.values ? test_of_values(drawn.values) : (struct test){0};
+    *test = test_of_any(drawn.values);
     test->may_outgrow_oracle = step.stage != STAGE_TINY;
     if (at_limits && drawn.is_cramped)
         made->problem.left_out = "The format allows larger inputs than were made. If the statement "
                                  "caps a sum, write that too.";
-    return at_limits                                                ? STAGE_LIMITS
-           : step.stage == STAGE_TINY || step.stage == STAGE_GUIDED ? step.stage
-                                                                    : STAGE_GENERATED;
+    return at_limits ? STAGE_LIMITS : step.stage == STAGE_TINY ? step.stage : STAGE_GENERATED;
+}
+
+static struct test mutate(void *workspace, const struct mutation *mutation,
+                          struct choices *choices) {
+    (void)workspace;
+    return test_of_any(mutate_values(mutation, choices));
+}
+
+static struct test follow(const struct problem *problem, struct recipe *recipe, enum scale scale,
+                          const struct clues *clues) {
+    struct test test = test_of_any(follow_recipe(format_of(problem), recipe, scale, clues));
+    test.attack = recipe->hack.attack;
+    return test;
+}
+
+static void list_hacks(const struct problem *problem, const struct clues *clues,
+                       struct hacks *hacks) {
+    list_format_hacks(format_of(problem), clues, hacks);
+}
+
+// Whether the whole is the first part and then the second, but for the line that counts the cases.
+static bool has_same_cases(struct text whole, const struct text parts[2]) {
+    const char *rest = strchr(whole.bytes, '\n'), *first = strchr(parts[0].bytes, '\n'),
+               *second = strchr(parts[1].bytes, '\n');
+    return starts_with(rest, first) && strcmp(rest + strlen(first), second + 1) == 0;
+}
+
+static size_t split(const struct test *test, struct text parts[2]) {
+    const struct values *whole = values_of(test);
+    const struct scope *cases = cases_in(whole->format);
+    const int64_t count = (int64_t)rows_in(whole, cases), firsts[] = {1, count / 2, count - 1},
+                  first = firsts[test_hash(test) % COUNT_OF(firsts)];
+    bool is_split = count > 1;
+    for (size_t i = 0; i < 2 && is_split; i++) {
+        struct cut cuts[MOST_NAMES] = {{0}};
+        cuts[bare_name(cases->count)->id] = (struct cut){true, 0, 0, first, .keeps = i == 0};
+        struct values *part = rewrite(whole, cuts);
+        if (part) {
+            parts[i] = print_values(part);
+            values_free(part);
+        }
+        is_split = part;
+    }
+    // The constraints may have had a part mended, and then it has other cases.
+    return is_split && has_same_cases(test->input, parts) ? (size_t)first : 0;
 }
 
 // Returns what is wrong with the file, or NULL.
@@ -238,22 +309,33 @@ static struct problem *problem_new(const char *path, struct text text, struct wo
     made->path = path;
     made->text = text;
     made->where = where;
-    made->problem = (struct problem){.name = problem_name_of(path),
-                                     .limits = USUAL_LIMITS,
-                                     .stages = {[STAGE_TINY] = {TINY_INPUTS, 4},
-                                                [STAGE_GENERATED] = {growing_inputs, 24},
-                                                [STAGE_LIMITS] = {THEMES, 1}},
-                                     .inputs_outgrow_oracle = true,
-                                     .workspace_new = workspace_new,
-                                     .workspace_free = workspace_free,
-                                     .make = make,
-                                     .read = read_test,
-                                     .recall = recall,
-                                     .shrink = shrink,
-                                     .validate = validate,
-                                     .plan_pack = plan_pack,
-                                     .unreached = unreached,
-                                     .free = problem_free};
+    const bool is_large = has_only_large(format);
+    const struct scope *cases = cases_in(format);
+    made->problem =
+        (struct problem){.name = problem_name_of(path),
+                         .limits = USUAL_LIMITS,
+                         .stages = {[STAGE_TINY] = {is_large ? 1 : TINY_INPUTS, 4},
+                                    [STAGE_GENERATED] = {is_large ? 6 : growing_inputs, 24},
+                                    [STAGE_LIMITS] = {FIRST_THEMES, 1}},
+                         .themes = THEMES,
+                         limits_cost(format),
+                         is_large,
+                         cases && cases->are_cases,
+                         .inputs_outgrow_oracle = true,
+                         .workspace_new = workspace_new,
+                         .workspace_free = workspace_free,
+                         .make = make,
+                         .mutate = mutate,
+                         .follow = follow,
+                         .list_hacks = list_hacks,
+                         .split = cases ? split : NULL,
+                         .read = read_test,
+                         .recall = recall,
+                         .shrink = shrink,
+                         .validate = validate,
+                         .plan_pack = plan_pack,
+                         .unreached = unreached,
+                         .free = problem_free};
     return &made->problem;
 }
 
@@ -274,7 +356,7 @@ struct problem *format_problem_narrowed(const struct problem *whole,
     char *whose =
         text_format("--subtask: the one with '%s' does not fit the format:", constraints->items[0]);
     struct problem *narrowed = problem_new(made->path, text_copy(made->text.bytes, made->text.size),
-                                           where, whose, whole->stages[STAGE_GENERATED].length);
+                                           where, whose, GROWING_INPUTS);
     free(whose);
     if (narrowed)
         narrowed->jury = whole->jury;

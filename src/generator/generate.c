@@ -8,12 +8,9 @@
 #include "language/prepare.h"
 #include "language/tool.h"
 
-#include <errno.h>
 #include <stdatomic.h>
+#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
 // The generator runs elsewhere, so a file that it is given here must be found from there.
 static void add_argument(struct words *words, const char *word) {
@@ -56,35 +53,21 @@ static struct words arguments_for(const struct generator *generator, uint32_t se
     return words;
 }
 
-// A file in memory is held to `ulimit -f` like any other.
 struct generator_runner generator_open(struct generator *generator) {
-    struct rlimit allowed = {RLIM_INFINITY, RLIM_INFINITY};
-    getrlimit(RLIMIT_FSIZE, &allowed);
-    const size_t head = offsetof(struct tape_file, words),
-                 size = MAX(MIN(sizeof(struct tape_file), allowed.rlim_cur), head);
-    struct generator_runner opened = {generator,
-                                      {.program = generator->program},
-                                      {.program = &generator->untaped},
-                                      memory_file(),
-                                      .capacity = (size - head) / sizeof(uint64_t)};
-    const bool is_made =
-        ftruncate(opened.descriptor, (off_t)size) == 0 ||
-        give_up(STATUS_NO_VERDICT, "cannot make the generator's tape: %s", strerror(errno));
-    opened.file = mmap(NULL, sizeof *opened.file, PROT_READ | PROT_WRITE,
-                       is_made ? MAP_SHARED : MAP_PRIVATE | MAP_ANONYMOUS, opened.descriptor, 0);
-    if (opened.file == MAP_FAILED)
-        out_of_memory();
-    opened.runner.variable = opened.variable =
-        text_format("REFEREE_TAPE=/proc/%d/fd/%d", (int)getpid(), opened.descriptor);
-    return opened;
+    const struct shared_file shared = shared_file_open("REFEREE_TAPE", sizeof(struct tape_file));
+    return (struct generator_runner){generator,
+                                     {generator->program, .variable = shared.variable},
+                                     {.program = &generator->untaped},
+                                     shared,
+                                     shared.bytes,
+                                     (shared.size - offsetof(struct tape_file, words)) /
+                                         sizeof(uint64_t)};
 }
 
 void generator_close(struct generator_runner *runner) {
     runner_close(&runner->runner);
     runner_close(&runner->untaped);
-    munmap(runner->file, sizeof *runner->file);
-    close(runner->descriptor);
-    free(runner->variable);
+    shared_file_close(&runner->shared);
 }
 
 struct test test_of_text(struct text input) {
@@ -146,7 +129,8 @@ static struct run run_on_tape(struct generator_runner *own, struct runner *runne
                                  &(struct run_input){{seed, size},
                                                      .arguments = &arguments,
                                                      .may_fork = start == FORKED,
-                                                     .counter = &file->draws});
+                                                     .zeroed = &file->draws,
+                                                     sizeof file->draws});
     words_free(&arguments);
     if (run.verdict == VERDICT_AC && build == BUILD_PLAIN)
         take_written_input(runner, tape.seed, &run);

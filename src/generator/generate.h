@@ -4,6 +4,7 @@
 #include "engine/test.h"
 #include "generator/tape.h"
 #include "run/runner.h"
+#include "run/shared_file.h"
 
 #include <pthread.h>
 
@@ -30,10 +31,9 @@ struct words split_arguments(const char *arguments);
 struct generator_runner {
     struct generator *generator;
     struct runner runner, untaped;
-    int descriptor;
+    struct shared_file shared;
     struct tape_file *file;
     size_t capacity; // in words
-    char *variable;
 };
 
 struct generator_runner generator_open(struct generator *generator);

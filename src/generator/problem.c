@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/known.h"
+#include "generator/mutate.h"
 #include "generator/origin.h"
 #include "generator/pack_plan.h"
 #include "generator/shrink.h"
@@ -87,6 +88,16 @@ static enum stage make(void *opaque, struct step step, struct choices *choices, 
     return tape.length > 0 ? STAGE_LEANING : STAGE_GENERATED;
 }
 
+static struct test mutate(void *opaque, const struct mutation *mutation, struct choices *choices) {
+    struct workspace *workspace = opaque;
+    const struct tape tape = mutate_tape(mutation, choices);
+    struct test test =
+        tape.length > 0 ? generate(&workspace->generator, tape, NULL) : (struct test){0};
+    test.is_leaning = true;
+    free(tape.words);
+    return test;
+}
+
 static struct run check_maker(void *workspace, const struct test *test) {
     return sanitize_generator(&((struct workspace *)workspace)->generator, test);
 }
@@ -131,6 +142,7 @@ struct problem *generator_problem_new(const struct generator_request *request) {
                                      .workspace_new = workspace_new,
                                      .workspace_free = workspace_free,
                                      .make = make,
+                                     .mutate = mutate,
                                      .check_maker = check_maker,
                                      .read = read_test,
                                      .recall = recall,

@@ -24,6 +24,7 @@ static void start_compiler(struct compilation *compilation) {
     free(list);
     if (compilation->precompiled)
         WORDS_ADD(running, "-fpch-deps", "-isystem", compilation->precompiled);
+    WORDS_ADD(running, compilation->object);
     add_source_arguments(running, compilation->language, compilation->source, compilation->output);
     tool_start(&compilation->process, running, NULL);
 }
@@ -44,7 +45,11 @@ void compilation_start(struct compilation *compilation) {
     bool is_gcc = false;
     const uint64_t compiler =
         cache_folder() ? compiler_key(&compilation->command, &compilation->flags, &is_gcc) : 0;
-    compilation->key = compiler ? source_key(compiler, compilation->source) : 0;
+    compilation->key =
+        compiler
+            ? source_key(compiler + (compilation->object ? file_signature(compilation->object) : 0),
+                         compilation->source)
+            : 0;
     compilation->cached = compilation->key && cache_fetch(compilation->key, compilation->folder);
     // Wanted even now, since the next edit will need it.
     if (compiler && is_gcc && compilation->language == &cxx_language &&

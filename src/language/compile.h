@@ -11,6 +11,7 @@ struct compilation {
     struct words command, flags;
     const struct language *language;
     const char *source;
+    const char *object; // to link in, or NULL
 
     char *folder, *output;
     uint64_t key; // 0 if the build cannot be kept

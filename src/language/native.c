@@ -10,12 +10,17 @@
 
 #include <string.h>
 
+extern const struct text shim_trace_c;
+
 // An oracle or a generator goes on past what may do no harm, so that its output shows if it did.
 static struct words compiler_for(const struct program *program, enum build build) {
     struct words command = native_compiler(program->language, build);
     if (build == BUILD_SANITIZED && program->role != ROLE_SOLUTION)
         WORDS_ADD(&command, "-fsanitize-recover=signed-integer-overflow,shift-base,vla-bound,"
                             "nonnull-attribute,alignment");
+    // Unoptimised, each condition of the source stays a branch.
+    if (program->is_traced)
+        WORDS_ADD(&command, "-O0", "-w", "-fsanitize-coverage=trace-pc,trace-cmp");
     return command;
 }
 
@@ -29,8 +34,8 @@ static void add_native_flags(struct words *command, const struct program *progra
     words_add_variable(command, program->language->compiler->flags_variable, "");
 }
 
-void add_native_arguments(struct words *command, const struct program *program, const char *source,
-                          const char *output) {
+static void add_native_arguments(struct words *command, const struct program *program,
+                                 const char *source, const char *output) {
     add_native_flags(command, program);
     add_source_arguments(command, program->language, source, output);
 }
@@ -64,6 +69,7 @@ struct attempt {
     bool defines_int64;
     const struct dialect *dialect; // or NULL
     const char *const *additions;
+    const char *object;
 };
 
 // All builds at once. Returns the plain build's messages, which have no bytes if it succeeded.
@@ -75,8 +81,9 @@ static struct text compile(struct program *program, struct attempt attempt) {
     words_add_all(&program->flags, attempt.additions);
     struct compilation compilations[BUILD_COUNT];
     for (enum build build = BUILD_PLAIN; build < attempt.builds; build++) {
-        compilations[build] = (struct compilation){
-            compiler_for(program, build), .language = program->language, .source = attempt.source};
+        compilations[build] =
+            (struct compilation){compiler_for(program, build), .language = program->language,
+                                 .source = attempt.source, attempt.object};
         add_native_flags(&compilations[build].flags, program);
         compilation_start(&compilations[build]);
     }
@@ -146,16 +153,19 @@ static void build(struct program *program, const struct program_request *request
     choose_source(program, folder);
     struct words additions =
         program->role == ROLE_GENERATOR ? generator_flags(program, folder) : (struct words){0};
+    char *tracer = program->is_traced ? compile_shim(shim_trace_c, program->language, "-c") : NULL;
     struct attempt attempt = {program->source, request->sanitize ? BUILD_COUNT : 1,
                               .defines_int64 = true,
-                              .additions = (const char *const *)additions.items};
+                              .additions = (const char *const *)additions.items, tracer};
     const struct text complaint = compile_with_or_without_int64(program, &attempt);
     if (complaint.bytes) {
-        check_compiler(program, folder);
+        if (!program->is_traced)
+            check_compiler(program, folder);
         if (!compiles_in_a_dialect(program, attempt))
             program->compile_error = from_first_error(complaint);
     }
     words_free(&additions);
+    free(tracer);
     free(complaint.bytes);
     free(folder);
 }
@@ -212,7 +222,7 @@ static bool may_read_to_the_end(const struct program *program) {
 
 #define NATIVE                                                                                  \
     .build = build, .print_command = print_command, .may_read_to_the_end = may_read_to_the_end, \
-    .files_used = files_used, .time_factor = 1, .memory_factor = 1,                             \
+    .files_used = files_used, .traced_steps = 300000, .time_factor = 1, .memory_factor = 1,     \
     .assertion = {": Assertion `"}, .kattis_start = "\"$here/checker\""
 
 const struct language c_language = {
@@ -223,7 +233,6 @@ const struct language c_language = {
             "cc",
             "CFLAGS",
             "c",
-            "afl-clang-fast",
             "c99",
             {{{"-std=gnu11"}, "-std=gnu11 was used"},
              {{"-std=gnu11", "-fpermissive", "-Wno-implicit", "-Wno-int-conversion",
@@ -239,7 +248,7 @@ const struct language cxx_language = {
                                          "c++",
                                          "CXXFLAGS",
                                          "c++",
-                                         "afl-clang-fast++",
+
                                          "c++14",
                                          {{{"-std=gnu++14"}, "-std=gnu++14 was used"},
                                           {{"-std=gnu++11"}, "-std=gnu++11 was used"},
@@ -247,6 +256,7 @@ const struct language cxx_language = {
                                           {{"-std=gnu++20"}, "-std=gnu++20 was used"},
                                           {{"-std=gnu++2b"}, "-std=gnu++2b was used"}}},
     .too_large = {"std::bad_alloc", "std::length_error"},
+    .chained_tables = {"unordered_"},
     .hydro_checker = "checker.cc",
     .is_luogu_checker = true,
     NATIVE};

@@ -16,7 +16,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-enum { MOST_WANTED = 4, LOWEST_PRIORITY = 19 };
+enum { MOST_WANTED = 6, LOWEST_PRIORITY = 19 };
 
 struct wanted {
     uint64_t key;

@@ -66,7 +66,7 @@ static void settle_limits(struct program *program, const struct program_request 
     struct program_limits *limits = &program->limits;
     static const struct program_limits others = {10, 2048, 1024, 256, NULL, NULL};
     const bool is_solution = request->role == ROLE_SOLUTION;
-    *limits = is_solution ? request->limits : others;
+    *limits = is_solution || request->is_traced ? request->limits : others;
     if (limits->seconds == 0)
         limits->seconds = request->usual.seconds * program->language->time_factor;
     if (limits->memory_mb == 0)
@@ -161,7 +161,8 @@ static struct program unbuilt_program(const struct program_request *request) {
     struct program program = {.name = request->path ? request->path : request->command[0],
                               .role = request->role,
                               .local = request->local,
-                              .on_tape = request->on_tape};
+                              .on_tape = request->on_tape,
+                              .is_traced = request->is_traced};
     program.language = (request->path ? language_of_source : language_of_command)(program.name);
     program.is_source = request->path && program.language != &unknown_language;
     return program;

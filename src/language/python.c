@@ -25,7 +25,7 @@ static const char probe[] =
     "except (SyntaxError, ValueError):\n"
     "    traceback.print_exc(0); sys.exit(1)\n";
 
-extern const struct text shim_fork_server_py, shim_tape_py;
+extern const struct text shim_fork_server_py, shim_tape_py, shim_trace_py;
 
 static void choose_commands(struct program *program, const char *python,
                             const struct text *prelude) {
@@ -64,7 +64,10 @@ static void build(struct program *program, const struct program_request *request
         give_up_quoting(STATUS_NO_VERDICT, result.errors.bytes,
                         "%s does not work:", command.items[0]);
     if (result.succeeded)
-        choose_commands(program, result.output.bytes, request->on_tape ? &shim_tape_py : NULL);
+        choose_commands(program, result.output.bytes,
+                        request->on_tape     ? &shim_tape_py
+                        : request->is_traced ? &shim_trace_py
+                                             : NULL);
     else
         program->compile_error = text_format("%s", result.errors.bytes);
     tool_result_free(&result);
@@ -97,6 +100,9 @@ const struct language python_language = {
     .exception = "Traceback (most recent call last):",
     .trouble = {"Traceback (most recent call last):", "RuntimeWarning: overflow"},
     .not_found = {": can't open file '"},
+    .traced_steps = 4000,
+    .comment = "#",
+    .probed_tables = {"{", "dict", "Counter", "set(", "cache"},
     .other_randomness = {"numpy.random", "np.random", "default_rng"},
     .hydro_checker = "checker.py.py3", // plain .py may be Python 2
     .kattis_start = "python3 \"$here/checker.py\""};

@@ -46,6 +46,11 @@ struct language {
     const char *not_found[3]; // its interpreter misses the program
     const char *cannot_start; // on standard output; or NULL
 
+    // How many steps of its traced build take about a millisecond; 0 if it has none.
+    uint64_t traced_steps;
+    const char *comment;                              // starts one in a source, unless // does
+    const char *chained_tables[2], *probed_tables[6]; // in a source: hash tables that keys can clog
+
     const char *other_randomness[4]; // in a source: what draws past the tape
 
     // Whether a source may read until its input ends. NULL if it would throw at an end that it did

@@ -28,7 +28,8 @@ struct program_request {
     bool sanitize;
     bool local; // LOCAL is defined, and not ONLINE_JUDGE
 
-    bool on_tape; // its random numbers come from generator/tape.h, if that can be built in
+    bool on_tape;   // its random numbers come from generator/tape.h, if that can be built in
+    bool is_traced; // its plain build writes to run/trace.h, and is not optimised
 };
 
 // What all threads have seen of forking a program.
@@ -42,7 +43,7 @@ struct program {
     const char *name;
     enum role role;
     const struct language *language;
-    bool is_source, local, on_tape;
+    bool is_source, local, on_tape, is_traced;
     struct program_limits limits;
     struct words commands[BUILD_COUNT]; // empty if there is no such build
     // The same for its fork server, after a library to preload or an empty word; or else empty.

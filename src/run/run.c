@@ -58,7 +58,7 @@ struct run_limits limits_of(const struct program *program, enum build build) {
         .memory_bytes = (sanitized ? 4 * limits->memory_mb + 512 : limits->memory_mb) << 20,
         .stack_bytes = stack_mb << 20,
         .output_bytes = limits->output_mb << 20,
-        .fixed_addresses = sanitized};
+        .fixed_addresses = sanitized || program->is_traced};
 }
 
 enum verdict judge_ending(const struct run *run) {
@@ -107,6 +107,8 @@ static bool hit_file_size_limit(const struct run *run) {
 
 void refuse_if_not_its_fault(const struct run *run) {
     const struct program *program = run->program;
+    if (program->is_traced)
+        return;
     // Checkers and the like answer by their exit status.
     const bool crashed = is_failure(run->verdict) && run->build == BUILD_PLAIN &&
                          (run->report.end == RUN_SIGNALLED ||

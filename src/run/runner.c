@@ -58,8 +58,8 @@ static void lay_out(const struct program *program, const struct run_files *files
     }
     for (size_t i = 0; i < COUNT_OF(given->files) && given->files[i].name; i++)
         free(scratch_file(files->folder, given->files[i].name, given->files[i].text));
-    if (given->counter)
-        *given->counter = 0;
+    if (given->zeroed)
+        memset(given->zeroed, 0, given->zeroed_size);
 }
 
 static void take_output(const struct run_files *files, uint64_t most_bytes, struct run *run) {

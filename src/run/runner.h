@@ -35,8 +35,9 @@ struct run_input {
     const char *input_link;     // a name under which it can open that too; or NULL
     struct named_text files[3]; // for its folder; those with no name are left out
     const struct words *arguments;
-    bool may_fork;     // then the caller must see a failure again in a fresh process
-    uint64_t *counter; // that the program counts up, and is zeroed before each start; or NULL
+    bool may_fork; // then the caller must see a failure again in a fresh process
+    void *zeroed;  // memory that the program writes to, and is zeroed before each start; or NULL
+    size_t zeroed_size;
 };
 
 // AC means that it ended well; nobody has looked at its output yet.

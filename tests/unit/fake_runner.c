@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 static struct tape_file *tape_file_of(const struct call *call) {
-    return (struct tape_file *)(void *)((char *)call->given->counter -
+    return (struct tape_file *)(void *)((char *)call->given->zeroed -
                                         offsetof(struct tape_file, draws));
 }
 
@@ -68,11 +68,11 @@ struct run run_program(struct runner *runner, enum build build, struct run_limit
                         text_open(&run.output),
                         .errors = text_open(&run.errors)};
     char *at = given->input.bytes;
-    const size_t count = at && !given->counter ? strtoull(at, &at, 10) : 0;
+    const size_t count = at && !given->zeroed ? strtoull(at, &at, 10) : 0;
     while (call.count < MIN(count, (size_t)MOST_NUMBERS))
         call.values[call.count++] = strtoll(at, &at, 10);
-    if (given->counter)
-        *given->counter = 0;
+    if (given->zeroed)
+        memset(given->zeroed, 0, given->zeroed_size);
     fake->behave(&call);
     text_close(call.out);
     text_close(call.errors);

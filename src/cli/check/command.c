@@ -4,7 +4,10 @@
 #include "cli/check/report.h"
 #include "cli/check/watch.h"
 #include "cli/commands.h"
+#include "engine/learn/tracer.h"
 #include "engine/study.h"
+
+#include <errno.h>
 
 static enum verdict verdict_of(const struct check_outcome *outcome) {
     if (outcome->unbuilt)
@@ -20,6 +23,18 @@ static enum status status_of(const struct check_outcome *outcome) {
     return outcome->verdict == VERDICT_AC ? STATUS_OK : STATUS_FINDING;
 }
 
+static unsigned chosen_left_out(const struct arguments *arguments) {
+    unsigned left_out = 0;
+    for (size_t i = 0; i < arguments->every[OPTION_WITHOUT].count; i++) {
+        struct words names = {0};
+        WORDS_ADD(&names, "edges", "comparisons", "oracle", "answers", "constants", "work", "hacks",
+                  "all");
+        const size_t source = pick("source", arguments->every[OPTION_WITHOUT].items[i], names);
+        left_out |= source == SOURCE_COUNT ? (1U << SOURCE_COUNT) - 1 : 1U << source;
+    }
+    return left_out;
+}
+
 static struct search_plan chosen_plan(const struct arguments *arguments,
                                       const struct setup *setup) {
     struct search_plan plan = {.problem = setup->problem,
@@ -27,7 +42,8 @@ static struct search_plan chosen_plan(const struct arguments *arguments,
                                .seed = chosen_seed(arguments),
                                .seconds = chosen_seconds(arguments),
                                .jobs = chosen_jobs(arguments),
-                               .known = chosen_tests(arguments)};
+                               .known = chosen_tests(arguments),
+                               chosen_left_out(arguments)};
     if (plan.seconds == 0 && plan.known.count == 0)
         die(STATUS_BAD_INPUT, "--time 0 runs only the tests of --inputs, and there are none");
     bool has_answers = setup->jury.oracle || setup->jury.oracle_is_solution;
@@ -60,7 +76,7 @@ static void search(struct check_outcome *outcome, struct search_result *result) 
     const struct search_plan *plan = outcome->plan;
     if (plan->seconds > 0 && !arguments->given[OPTION_FRESH])
         outcome->recall = recall_findings(plan, option_text(arguments, OPTION_OUT), result);
-    (arguments->given[OPTION_GUIDED] ? search_guided : search_for_failure)(plan, result);
+    search_for_failure(plan, result);
     if (is_held(&result->failure)) {
         study_failure(plan, result);
         outcome->failure = &result->failure;
@@ -91,16 +107,20 @@ static int check_once(const struct arguments *arguments) {
     struct check_outcome outcome = {arguments, &setup, &plan, &result,
                                     .unbuilt = setup_build(&setup, plan.seconds)};
     outcome.build_seconds = clock_seconds() - start;
-    if (arguments->given[OPTION_GUIDED] && !is_native_source(plan.program))
-        die(STATUS_BAD_INPUT, "--guided needs a C or C++ source");
     if (!outcome.unbuilt)
         search(&outcome, &result);
     char *stem = outcome.failure ? save(&outcome) : NULL;
     outcome.stem = stem;
+    const char *slowest = arguments->given[OPTION_SLOWEST];
+    const bool is_lost =
+        slowest && result.slowest.input.bytes && !file_replace(slowest, result.slowest.input);
+    if (is_lost)
+        complain("cannot write %s: %s", slowest, strerror(errno));
     outcome.verdict = verdict_of(&outcome);
     outcome.seconds = clock_seconds() - start;
     (arguments->given[OPTION_JSON] ? print_check_json : print_check_report)(&outcome);
-    const enum status status = status_of(&outcome);
+    const enum status status =
+        is_lost && !outcome.failure ? STATUS_NO_VERDICT : status_of(&outcome);
     free(stem);
     words_free(&outcome.recall.failing);
     search_result_free(&result);
@@ -168,12 +188,11 @@ const struct command check_command = {
         "  referee check gen.cpp sol.cpp --oracle brute.py --inputs samples --tolerance 1e-6\n"
         "  referee check knapsack.format sol.cpp --oracle brute.py --watch\n"
         "  referee check mine sol.cpp\n"
-        "  referee check hex sol.c --guided --time 60\n"
         "  referee check hex sol.cpp --input-name hex.in --output-name hex.out\n"
         "  referee check mine --stack-limit 8 -- node sol.js\n",
     .options = TAKES(INPUTS) | TAKES(GEN_ARGS) | TAKES(PLAIN_RANDOM) | TAKES_ANSWERS |
-               TAKES(GUIDED) | TAKES(FRESH) | TAKES(LOCAL) | TAKES(WATCH) | TAKES(WHERE) |
-               TAKES(UNCAPPED) | TAKES_BOARDS | TAKES_SEARCH | TAKES_LIMITS,
+               TAKES(WITHOUT) | TAKES(SLOWEST) | TAKES(FRESH) | TAKES(LOCAL) | TAKES(WATCH) |
+               TAKES(WHERE) | TAKES(UNCAPPED) | TAKES_BOARDS | TAKES_SEARCH | TAKES_LIMITS,
     .most_operands = 1,
     .takes_command = true,
     .run = check,

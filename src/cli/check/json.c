@@ -39,6 +39,8 @@ void print_check_json(const struct check_outcome *outcome) {
                             json_integer((json_int_t)tally->most_run.longest));
         set_owned(json, "reach", describe_reach(tally));
     }
+    set_owned(json, "slowest_input", describe_slowest(outcome));
+    json_object_set_new(json, "traced", json_integer((json_int_t)tally->traced_inputs));
     json_t *failing = json_array();
     for (size_t i = 0; i < outcome->recall.failing.count; i++) {
         char *path = text_format("%s.in", outcome->recall.failing.items[i]);
@@ -64,8 +66,13 @@ void print_check_json(const struct check_outcome *outcome) {
         json_object_set_new(json, "cut_short", json_boolean(failure->cut_short));
         json_object_set_new(json, "shrink_runs", json_integer((json_int_t)failure->shrink_runs));
         json_object_set_new(json, "shrink_seconds", json_real(failure->shrink_seconds));
-        json_object_set_new(json, "leaning", json_boolean(failure->stage == STAGE_LEANING));
+        json_object_set_new(
+            json, "leaning",
+            json_boolean(failure->stage == STAGE_LEANING ||
+                         (failure->stage == STAGE_MUTATED && outcome->plan->problem->generator)));
         json_object_set_new(json, "unconfirmed", json_boolean(failure->decision.why));
+        if (attack_behind(failure))
+            json_object_set_new(json, "attack", json_string(failure->attack->name));
         set_text(json, "input", failure->test.input);
         if (failure->seen.answer.bytes)
             set_text(json, "expected", failure->seen.answer);

@@ -64,6 +64,12 @@ static void note_origin(struct words *notes, const struct failure *failure) {
                   failure->test.input_path ? "This is the test %s."
                                            : "It failed first on %s; this input is smaller.",
                   failure->known_path);
+    if (attack_behind(failure))
+        words_add(notes, "It failed first on %s. The usual cure: %s.", failure->attack->name,
+                  failure->attack->cure);
+    if (failure->seen.parts_were_run && failure->seen.answer.bytes)
+        words_add(notes, "No oracle answered this input, but its cases get other answers when they "
+                         "are run in two parts: look for state that one case leaves to the next.");
     if (failure->decision.why == BY_LEANING) {
         char *unusual = describe_coincidences(failure->test.input);
         words_add(notes,
@@ -135,7 +141,12 @@ static void add_failure_notes(struct words *notes, const struct check_outcome *o
     const struct run *run = failing_run(failure);
     note_shrinking(notes, failure);
     note_stack(notes, failure->stack, outcome->plan->program->limits.stack_mb);
-    if (run->build == BUILD_SANITIZED && failure->seen.plain.verdict == VERDICT_AC)
+    if (run->build == BUILD_SANITIZED && run->verdict == VERDICT_WA)
+        words_add(
+            notes,
+            "This is the output of the -O1 build with sanitizers, and the -O2 build prints "
+            "something else: look for undefined behaviour, such as a variable that is never set.");
+    else if (run->build == BUILD_SANITIZED && failure->seen.plain.verdict == VERDICT_AC)
         words_add(notes, "Only the build with sanitizers fails here; %s.",
                   failure->seen.answer.bytes
                       ? "the -O2 build's output was right"
@@ -161,10 +172,17 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
     if (outcome->result->needs_large_stack)
         words_add(notes, "It needs more than an %d MB stack, which is all that many judges give.",
                   USUAL_STACK_MB);
+    if (tally->slowest_seconds > outcome->plan->program->limits.seconds / 2)
+        words_add(
+            notes,
+            "Its slowest input took over half the time limit, so a slower judge may not pass it.%s",
+            outcome->arguments->given[OPTION_SLOWEST] ? ""
+                                                      : " --save-slowest FILE keeps that input.");
     if (tally->skips[SKIP_INVALID] > 0)
-        words_add(notes,
-                  "The validator rejected %s of %s inputs, which were not run; see that it should.",
-                  grouped(tally->skips[SKIP_INVALID]).digits, grouped(tally->inputs).digits);
+        words_add(
+            notes,
+            "The validator rejected %s of %s inputs, which were not judged; see that it should.",
+            grouped(tally->skips[SKIP_INVALID]).digits, grouped(tally->inputs).digits);
     size_t unanswered = 0;
     for (size_t i = 0; i < outcome->plan->known.count; i++)
         unanswered += !outcome->plan->known.items[i].answer_path;
@@ -173,7 +191,6 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
                   "No answer was found beside %zu of the known tests, so there the oracle was not "
                   "checked.",
                   unanswered);
-    const bool guided = outcome->arguments->given[OPTION_GUIDED];
     if (!outcome->setup->spec.game && tally->made_answers > 10 && !tally->answers_differ)
         words_add(notes, "Every input had the same answer, so they may be too easy.");
     if (tally->has_generator && tally->repeats > 10 * tally->inputs)
@@ -191,21 +208,12 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
         words_add(notes, "This system refuses to turn address randomisation off, as Docker does, "
                          "so a sanitizer can crash as it starts. That is no fault of the program; "
                          "run the container with --security-opt seccomp=unconfined.");
-    if (guided && outcome->plan->seconds > 0 &&
-        tally->stage_inputs[STAGE_GUIDED] < FEWEST_GUIDED_INPUTS)
-        words_add(notes,
-                  "Time ran out before AFL++ got past its first inputs; give it more with --time.");
-    else if (guided && tally->first_pass_left)
-        words_add(notes, "Time ran out with %s of AFL++'s inputs not run under the sanitizers.",
-                  grouped(tally->first_pass_left).digits);
-    if (guided)
-        words_add(notes, "--guided keeps to small inputs; run without it to try the limits.");
-    else if (tally->first_pass_left)
+    if (tally->first_pass_left)
         words_add(notes,
                   "Time ran out with %s planned input%s not tried; "
                   "give it more with --time.",
                   grouped(tally->first_pass_left).digits, plural(tally->first_pass_left));
-    if (!guided && outcome->plan->seconds > 0 && outcome->plan->problem->left_out)
+    if (outcome->plan->seconds > 0 && outcome->plan->problem->left_out)
         WORDS_ADD(notes, (const char *)outcome->plan->problem->left_out);
 }
 

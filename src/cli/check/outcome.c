@@ -111,6 +111,23 @@ char *describe_reach(const struct tally *tally) {
     return text.bytes;
 }
 
+char *describe_slowest(const struct check_outcome *outcome) {
+    static const char *const kinds[STAGE_COUNT] = {[STAGE_LIMITS] = "an input at the limits",
+                                                   [STAGE_LEANING] = "a leaning input",
+                                                   [STAGE_MUTATED] = "a mutated input",
+                                                   [STAGE_PATTERNS] = "a pattern"};
+    const struct slowest *slowest = &outcome->result->slowest;
+    if (!slowest->input.bytes)
+        return text_format("%s", "");
+    return text_format("%s (%s %s%s)",
+                       slowest->path           ? slowest->path
+                       : slowest->attack       ? slowest->attack->name
+                       : kinds[slowest->stage] ? kinds[slowest->stage]
+                                               : "a generated input",
+                       grouped(slowest->size).digits, outcome->setup->spec.game ? "cell" : "value",
+                       plural(slowest->size));
+}
+
 static char *describe_idle_generator(const struct check_outcome *outcome) {
     const struct tally *tally = &outcome->result->tally;
     const struct problem_spec *spec = &outcome->setup->spec;

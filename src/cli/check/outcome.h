@@ -28,6 +28,9 @@ char *describe_skips(const struct tally *tally);
 // Up to what size answers were checked, and what was beyond it; a new string.
 char *describe_reach(const struct tally *tally);
 
+// The input that took longest, as a new string; empty if there was none.
+char *describe_slowest(const struct check_outcome *outcome);
+
 #define GIVES_NOTHING                                                                            \
     "the generator %s gives nothing: it must print the input, or write one file in the current " \
     "folder"

@@ -18,7 +18,10 @@ static void print_stages(const struct check_outcome *outcome) {
                                                     [STAGE_GENERATED] = "generated",
                                                     [STAGE_LIMITS] = "at the limits",
                                                     [STAGE_LEANING] = "with leaning",
-                                                    [STAGE_GUIDED] = "from AFL++",
+
+                                                    [STAGE_MUTATED] = "mutated",
+                                                    [STAGE_PATTERNS] = "in patterns",
+                                                    [STAGE_HACKS] = "built as hacks",
                                                     [STAGE_KNOWN] = "known"};
     const struct tally *tally = &outcome->result->tally;
     const bool is_game = outcome->setup->spec.game,
@@ -57,8 +60,15 @@ static void print_effort(const struct check_outcome *outcome) {
     if (has_build(program, BUILD_SANITIZED))
         printf("Checked:  %s input%s under AddressSanitizer and UBSan too\n",
                grouped(tally->sanitized_inputs).digits, plural(tally->sanitized_inputs));
-    printf("Slowest:  %.3f s of %g s\nMemory:   %.1f MB of %" PRIu64 " MB\n",
-           tally->slowest_seconds, program->limits.seconds, (double)tally->peak_bytes / (1 << 20),
+    if (tally->split_inputs > 0)
+        printf("Cases:    %s input%s with no answer gave the same output in two parts\n",
+               grouped(tally->split_inputs).digits, plural(tally->split_inputs));
+    char *slowest = describe_slowest(outcome);
+    printf("Slowest:  %.3f s of %g s%s", tally->slowest_seconds, program->limits.seconds,
+           *slowest ? ", on " : "");
+    escape_line(stdout, slowest, strlen(slowest));
+    free(slowest);
+    printf("\nMemory:   %.1f MB of %" PRIu64 " MB\n", (double)tally->peak_bytes / (1 << 20),
            program->limits.memory_mb);
 }
 
@@ -86,7 +96,7 @@ static void print_outputs(const struct check_outcome *outcome) {
     if (expected.bytes && failing_run(failure)->verdict == VERDICT_WA && !judge->checker)
         difference = first_difference(expected, got, judge->leniency);
     if (expected.bytes)
-        show_output_at(stdout, "Expected:", expected,
+        show_output_at(stdout, failure->seen.parts_were_run ? "In parts:" : "Expected:", expected,
                        difference.found ? difference.expected.bytes : expected.bytes, OUTPUT_LINES);
     if (finding_of(failure).got.bytes)
         show_output_at(stdout, failure->decision.culprit == ROLE_ORACLE ? "Oracle:" : "Got:", got,

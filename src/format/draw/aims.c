@@ -40,7 +40,7 @@ uint64_t any_magnitude(struct choices *choices) {
 
 struct aim tiny_aim(uint64_t turn, struct choices *choices) {
     return (struct aim){MANNER_STYLED, (turn + 7) / 12,
-                        turn == 0 ? 0 : choose_between(choices, 1, 3), 0};
+                        turn == 0 ? 0 : choose_between(choices, 1, 3), 0, NULL};
 }
 
 struct aim growing_aim(uint64_t turn, uint64_t turns, struct choices *choices) {
@@ -50,12 +50,12 @@ struct aim growing_aim(uint64_t turn, uint64_t turns, struct choices *choices) {
         turn < small
             ? turn * SMALL_SIZES / small
             : SMALL_SIZES + (turn - small) * (COUNT_OF(sizes) - SMALL_SIZES) / (turns - small);
-    return (struct aim){MANNER_STYLED, sizes[step], any_magnitude(choices), 0};
+    return (struct aim){MANNER_STYLED, sizes[step], any_magnitude(choices), 0, NULL};
 }
 
 struct aim limits_aim(uint64_t turn) {
     return (struct aim){MANNER_LIMITS, INT64_MAX, UINT64_MAX,
-                        (size_t)MIN(turn, (uint64_t)ANY_THEME)};
+                        (size_t)MIN(turn, (uint64_t)ANY_THEME), NULL};
 }
 
 struct aim any_aim(struct choices *choices, uint32_t one_in_at_limits) {
@@ -65,5 +65,5 @@ struct aim any_aim(struct choices *choices, uint32_t one_in_at_limits) {
     const uint64_t size = sizes[choose(choices, way < 4   ? SMALL_SIZES
                                                 : way < 7 ? MODEST_SIZES
                                                           : COUNT_OF(sizes))];
-    return (struct aim){MANNER_STYLED, size, any_magnitude(choices), 0};
+    return (struct aim){MANNER_STYLED, size, any_magnitude(choices), 0, NULL};
 }

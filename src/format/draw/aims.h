@@ -5,8 +5,7 @@
 
 enum manner {
     MANNER_STYLED,
-    MANNER_LIMITS,  // with sizes at their most, and the styles that are hardest there
-    MANNER_LITERAL, // with a fuzzer's bytes standing for themselves
+    MANNER_LIMITS, // with sizes at their most, and the styles that are hardest there
 };
 
 struct aim {
@@ -14,6 +13,7 @@ struct aim {
     uint64_t size;      // about the most that a count may be
     uint64_t magnitude; // how far a number may be from its simplest value
     size_t theme;       // at the limits: which of the hard styles; past the last, any mix of them
+    struct overlay *overlay; // or NULL
 };
 
 enum { THEMES = 14, ANY_THEME = THEMES };
@@ -38,4 +38,3 @@ struct aim tiny_aim(uint64_t turn, struct choices *choices);
 struct aim growing_aim(uint64_t turn, uint64_t turns, struct choices *choices);
 struct aim limits_aim(uint64_t turn);
 struct aim any_aim(struct choices *choices, uint32_t one_in_at_limits);
-#define LITERAL_AIM ((struct aim){MANNER_LITERAL, 40, INT64_MAX, 0})

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // In values. Cases that no sum holds in check could otherwise fill the disk.
-enum { ROOM_AT_LIMITS = 30000000, ROOM_FOR_CASES = 4000000, ROOM_FOR_FUZZER = 400 };
+enum { ROOM_AT_LIMITS = 30000000, ROOM_FOR_CASES = 4000000 };
 
 // Styles are drawn again for so many cases, after which that would cost more than the values.
 enum { MOST_RESTYLES = 300 };
@@ -22,29 +22,6 @@ size_t theme_for(struct drawer *drawer, struct choices *choices) {
         return drawer->aim.manner == MANNER_LIMITS ? drawer->aim.theme : ANY_THEME;
     const uint32_t bound = choose_between(choices, 2, THEMES);
     return choose_one_in(choices, 4) ? ANY_THEME : choose(choices, bound);
-}
-
-// Comparison logging looks for a value's low bytes in the input, so bits are cut off, never mixed.
-wide literal_number(struct choices *choices, struct range range) {
-    const bool has_sign = range.low < 0;
-    unsigned bits = 1;
-    while (((wide)1 << (bits - has_sign)) <= MAX(range.high, -range.low - 1))
-        bits++;
-    if (is_point(range))
-        return range.low;
-    const bool is_short = bits > 16 && !choose_one_in(choices, 2);
-    wide number = 0;
-    for (unsigned shift = 0; shift < (bits <= 8    ? 8U
-                                      : bits <= 16 ? 16U
-                                      : bits <= 32 ? 32U
-                                                   : 64U);
-         shift += 8)
-        number |= (wide)choose(choices, 1 << 8) << shift;
-    bits = is_short ? 16 : bits;
-    number %= (wide)1 << bits;
-    const wide signed_number = number - (has_sign && number >> (bits - 1) ? (wide)1 << bits : 0);
-    return covers(range, point(signed_number)) ? signed_number
-                                               : range.low + number % (range.high - range.low + 1);
 }
 
 // The ranks of the values that are within the aim's magnitude; at least `least` of them, if there
@@ -97,7 +74,7 @@ static void choose_style(struct drawer *drawer, struct builder *builder, const s
         habit->numbers.step = wide_power(10, name->decimals);
 }
 
-static int64_t *plan_for(struct habit *habit, size_t count, bool is_bound) {
+int64_t *plan_for(struct habit *habit, size_t count, bool is_bound) {
     habit->is_planned = true;
     habit->is_bound = is_bound;
     return habit->planned =
@@ -108,19 +85,12 @@ static void plan_list(struct drawer *drawer, struct builder *builder, const stru
                       size_t count) {
     struct choices *choices = choices_for(drawer, builder);
     struct habit *habit = &drawer->habits[name->id];
-    bool distinct = false, sorted = false;
-    for (size_t i = 0; i < drawer->format->structure_count; i++) {
-        const struct structure *structure = &drawer->format->structures[i];
-        distinct |=
-            structure->name_count == 1 && structure->names[0] == name && structure->kind != SORTED;
-        sorted |= structure->names[0] == name &&
-                  (structure->kind == SORTED || structure->kind == INCREASING);
-    }
+    const struct demands demands = demands_on(drawer->format, name);
+    const bool distinct = demands.distinct, sorted = demands.sorted;
     habit->is_planned = habit->is_bound = false;
-    const bool is_literal = drawer->aim.manner == MANNER_LITERAL;
-    const enum order order = sorted                        ? ORDER_RISING
-                             : is_literal || name->is_size ? ORDER_ANY
-                                                           : habit->numbers.order;
+    const enum order order = sorted          ? ORDER_RISING
+                             : name->is_size ? ORDER_ANY
+                                             : habit->numbers.order;
     if (name->kind > NAME_WORD || count < 2 || (!distinct && order == ORDER_ANY))
         return;
     struct range ranks = ranks_aimed_at(drawer, builder, name, distinct ? count + count / 2 : 0);
@@ -131,9 +101,8 @@ static void plan_list(struct drawer *drawer, struct builder *builder, const stru
         name->is_size ? &(struct number_style){.pool = POOL_UNIFORM} : &habit->numbers;
     int64_t *planned = plan_for(habit, count, distinct || sorted);
     for (size_t i = 0; i < count; i++)
-        planned[i] = (int64_t)(is_literal ? literal_number(choices, ranks)
-                                          : draw_number(style, choices, ranks,
-                                                        i ? planned[i - 1] : drawer->latest));
+        planned[i] =
+            (int64_t)draw_number(style, choices, ranks, i ? planned[i - 1] : drawer->latest);
     arrange(planned, count, order, distinct, choices, ranks);
     for (size_t i = 0; i < count && (name->set || name->step > 1); i++)
         planned[i] = (int64_t)value_at(name, planned[i]);
@@ -143,8 +112,11 @@ static bool plan_graph(struct drawer *drawer, struct builder *builder,
                        const struct structure *graph, size_t count) {
     struct choices *choices = choices_for(drawer, builder);
     const size_t theme = builder->tries > 0 ? ANY_THEME : theme_for(drawer, choices);
-    const struct graph_style style =
-        theme < THEMES ? hard_graph_style(theme) : choose_graph_style(choices);
+    struct overlay *overlay = builder->tries > 0 ? NULL : drawer->aim.overlay;
+    const struct graph_style style = overlay && overlay->graph
+                                         ? overlay->graph(overlay, graph->names[0])
+                                     : theme < THEMES ? hard_graph_style(theme)
+                                                      : choose_graph_style(choices);
     const struct range vertices = {bounds_range(&builder->bounds, graph->first).low,
                                    bounds_range(&builder->bounds, graph->last).high};
     int64_t *const ends[] = {plan_for(&drawer->habits[graph->names[0]->id], count, true),
@@ -183,14 +155,6 @@ static void plan_shape(struct drawer *drawer, struct builder *builder, const str
         habit->is_planned = drawer->habits[name->partner->id].is_planned = false;
 }
 
-static const struct structure *graph_with(const struct format *format, const struct name *name) {
-    for (size_t i = 0; i < format->structure_count; i++)
-        if (format->structures[i].kind == GRAPH &&
-            (format->structures[i].names[0] == name || format->structures[i].names[1] == name))
-            return &format->structures[i];
-    return NULL;
-}
-
 // Choices first. Sizes come next in any order, since the first of them may take most of the room.
 static void choose_order(struct drawer *drawer, const struct scope *scope,
                          struct choices *choices) {
@@ -203,8 +167,7 @@ static void choose_order(struct drawer *drawer, const struct scope *scope,
                          : scope->names[i]->is_size           ? 1U
                                                               : 2U))
                 order[placed++] = scope->names[i];
-        const bool keeps_order = drawer->aim.manner == MANNER_LITERAL ||
-                                 (drawer->aim.manner == MANNER_LIMITS && drawer->aim.theme < 5);
+        const bool keeps_order = drawer->aim.manner == MANNER_LIMITS && drawer->aim.theme < 5;
         for (size_t i = first_size; turn == 1 && !keeps_order && i + 1 < placed; i++) {
             struct name **other = &order[i + choose(choices, (uint32_t)(placed - i))],
                         *moved = *other;
@@ -219,7 +182,6 @@ static bool start_rows(struct proposer *proposer, struct builder *builder,
     struct drawer *drawer = drawer_of(proposer);
     struct choices *choices = choices_for(drawer, builder);
     struct pass *pass = &drawer->passes[scope->id];
-    const bool is_literal = drawer->aim.manner == MANNER_LITERAL;
     const bool restyles = pass->times_started == 0 || builder->tries > 0 ||
                           (drawer->restyles && pass->times_started < MOST_RESTYLES);
     pass->times_started++;
@@ -235,22 +197,29 @@ static bool start_rows(struct proposer *proposer, struct builder *builder,
     if (restyles)
         choose_order(drawer, scope, choices);
     for (size_t i = 0; i < scope->stored_count && scope->parent; i++) {
-        const struct structure *graph = graph_with(drawer->format, scope->names[i]);
+        const struct structure *graph = demands_on(drawer->format, scope->names[i]).graph;
         if (graph && graph->names[0] == scope->names[i] &&
             !plan_graph(drawer, builder, graph, count))
             return false;
-        if (!graph && restyles && !is_literal)
+        if (!graph && restyles)
             choose_style(drawer, builder, scope->names[i], count);
         if (!graph)
             plan_list(drawer, builder, scope->names[i], count);
     }
-    for (size_t i = 0; i < scope->stored_count && scope->parent && !is_literal; i++)
+    for (size_t i = 0; i < scope->stored_count && scope->parent; i++)
         if (scope->names[i]->is_parent || scope->names[i]->partner)
             plan_shape(drawer, builder, scope->names[i], count);
+    for (size_t i = 0; i < scope->stored_count && drawer->aim.overlay; i++) {
+        const bool is_shaped =
+            drawer->aim.overlay->graph && demands_on(drawer->format, scope->names[i]).graph;
+        drawer->habits[scope->names[i]->id].is_laid = false;
+        if (builder->tries == 0 && !is_shaped)
+            lay_column(drawer, builder, scope->names[i], count);
+    }
     for (size_t i = 0; scope->parent && i < scope->parent->name_count; i++) {
         const struct name *sum = scope->parent->names[i];
         if (sum->kind == NAME_SUM && sum->of->scope == scope)
-            choose_sharing(drawer, sum, count, is_literal ? &drawer->spare : choices);
+            choose_sharing(drawer, sum, count, choices);
     }
     return true;
 }
@@ -262,10 +231,11 @@ static struct name *const *start_row(struct proposer *proposer, struct builder *
     struct pass *pass = &drawer->passes[scope->id];
     pass->index = index;
     pass->room = pass->room_end > 0 ? pass->room_end - builder->made : pass->room;
+    if (!parent && drawer->aim.overlay)
+        narrow_sizes(drawer, builder);
     if (!parent)
         start_rows(proposer, builder, scope, 1);
-    for (size_t i = parent ? parent->stored_count : 0;
-         parent && i < parent->name_count && drawer->aim.manner != MANNER_LITERAL; i++)
+    for (size_t i = parent ? parent->stored_count : 0; parent && i < parent->name_count; i++)
         if (parent->names[i]->kind == NAME_SUM && parent->names[i]->of->scope == scope)
             share_out(drawer, builder, parent->names[i]);
     return pass->order;
@@ -320,8 +290,6 @@ static wide draw_plain(struct drawer *drawer, struct builder *builder, const str
     const struct pass *pass = &drawer->passes[name->scope->id];
     const struct range ranks =
         ranks_aimed_at(drawer, builder, name, builder->tries > 2 ? pass->count : 0);
-    if (drawer->aim.manner == MANNER_LITERAL)
-        return value_at(name, literal_number(choices, ranks));
     // These are in the file's one row, or in one of many cases that each get a style.
     if (!name->scope->parent ||
         (name->scope->child_count > 0 && drawer->restyles && pass->index < MOST_RESTYLES))
@@ -344,17 +312,24 @@ static wide propose(struct proposer *proposer, struct builder *builder, const st
     struct drawer *drawer = drawer_of(proposer);
     struct habit *habit = &drawer->habits[name->id];
     const struct pass *pass = &drawer->passes[name->scope->id];
-    if (habit->is_planned && habit->is_bound)
+    struct overlay *overlay = builder->tries > 0 ? NULL : drawer->aim.overlay;
+    // A value that stands alone has its range only once the sizes beside it are known.
+    if (overlay && habit->is_laid && pass->count == 1)
+        lay_column(drawer, builder, name, 1);
+    if (habit->is_planned && (habit->is_bound || (overlay && habit->is_laid)))
         return drawer->latest = habit->planned[pass->index];
     if (name->kind == NAME_CHOICE) {
         struct choices *choices = choices_for(drawer, builder);
-        const bool is_plain =
-            builder->tries > 0 || drawer->aim.manner == MANNER_LITERAL || !name->scope->parent;
+        const bool is_plain = builder->tries > 0 || !name->scope->parent;
         return is_plain ? choose_in(choices, name->range)
                         : draw_choice(habit, pass, choices, name->range);
     }
-    if (name->is_size)
-        return drawer->latest = draw_size(drawer, builder, name);
+    if (name->is_size) {
+        const wide size = draw_size(drawer, builder, name);
+        return drawer->latest =
+                   overlay ? overlay->size(overlay, name, builder->bounds.of[name->id], size)
+                           : size;
+    }
     const wide drawn =
         habit->has_next && builder->tries == 0 ? habit->next : draw_plain(drawer, builder, name);
     habit->has_next = false;
@@ -373,7 +348,7 @@ static const int64_t *propose_column(struct proposer *proposer, struct builder *
             return NULL;
     }
     // A short one may lean on what was drawn just before each value.
-    if (count < 64 || drawer->aim.manner == MANNER_LITERAL)
+    if (count < 64)
         return NULL;
     if (habit->is_planned)
         return habit->planned;
@@ -391,15 +366,13 @@ static void spell(struct proposer *proposer, struct builder *builder, const stru
     struct drawer *drawer = drawer_of(proposer);
     struct choices *choices = choices_for(drawer, builder);
     const struct pass *pass = &drawer->passes[string->scope->id];
-    const size_t start = (size_t)(letters - builder->values->letters),
-                 size = strlen(string->alphabet);
+    const size_t start = (size_t)(letters - builder->values->letters);
     builder->letter_turn = choose(&drawer->spare, UINT32_MAX);
-    for (size_t i = 0; drawer->aim.manner == MANNER_LITERAL && i < length; i++) {
-        const uint32_t byte = choose(choices, 1 << 8);
-        letters[i] = (char)(string->is_letter[byte] ? (char)byte : string->alphabet[byte % size]);
-    }
-    if (drawer->aim.manner == MANNER_LITERAL)
+    if (drawer->aim.overlay && builder->tries == 0) {
+        drawer->aim.overlay->spell(drawer->aim.overlay, string, pass->index,
+                                   (struct text){letters, length});
         return;
+    }
     if (!string->scope->parent ||
         (!string->length && drawer->restyles && pass->index < MOST_RESTYLES))
         choose_style(drawer, builder, string, 1);
@@ -417,9 +390,9 @@ static void spell(struct proposer *proposer, struct builder *builder, const stru
 }
 
 struct drawn draw_once(const struct format *format, struct aim aim, struct choices *choices) {
-    const wide room = aim.manner == MANNER_LIMITS ? ROOM_AT_LIMITS
-                      : aim.manner == MANNER_LITERAL
-                          ? ROOM_FOR_FUZZER
+    const wide room = aim.overlay && aim.overlay->room ? aim.overlay->room
+                      : aim.manner == MANNER_LIMITS
+                          ? ROOM_AT_LIMITS
                           : MIN(60 + 60 * (wide)aim.size, (wide)ROOM_FOR_CASES);
     struct drawer drawer = {{start_rows, start_row, propose, spell, propose_column,
                              aim.manner == MANNER_LIMITS ? 3 : 6},
@@ -429,13 +402,11 @@ struct drawn draw_once(const struct format *format, struct aim aim, struct choic
                             choices_seeded(choices->state + choices->bytes_left, 0),
                             allocate(format->name_count, sizeof *drawer.habits),
                             .passes = allocate(format->scope_count, sizeof *drawer.passes)};
-    if (aim.manner != MANNER_LITERAL) {
-        drawer.restyles = aim.manner == MANNER_STYLED && !choose_one_in(choices, 3);
-        drawer.letters =
-            (aim.manner == MANNER_LIMITS && aim.theme < THEMES) || choose_one_in(choices, 2)
-                ? 0
-                : choose(choices, 1 << 12);
-    }
+    drawer.restyles = aim.manner == MANNER_STYLED && !choose_one_in(choices, 3);
+    drawer.letters =
+        (aim.manner == MANNER_LIMITS && aim.theme < THEMES) || choose_one_in(choices, 2)
+            ? 0
+            : choose(choices, 1 << 12);
     if (aim.manner == MANNER_LIMITS && aim.theme > THEMES / 2 && choose_one_in(choices, 2))
         drawer.odd_size = choose_odd_size(format, choices);
     for (size_t i = 0; i < format->scope_count; i++)

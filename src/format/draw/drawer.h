@@ -4,6 +4,7 @@
 #include "format/build.h"
 #include "format/draw/aims.h"
 #include "format/draw/numbers.h"
+#include "format/draw/overlay.h"
 #include "format/draw/strings.h"
 
 enum sizing {
@@ -47,6 +48,7 @@ struct habit {
     int64_t *planned; // its values in the current rows
     size_t capacity;
     bool is_planned, is_bound; // the second: by a structure, so that the plan must be kept
+    bool is_laid;              // by the overlay
     bool has_next;
     wide next, last; // as the start of its range wants it; and as it was drawn
 };
@@ -63,11 +65,10 @@ struct drawer {
     struct proposer proposer;
     const struct format *format;
     struct aim aim;
-    struct choices *choices,
-        spare;                   // the second for later tries, which a fuzzer's bytes would repeat
-    struct habit *habits;        // for each name
-    struct pass *passes;         // for each scope
-    const struct name *odd_size; // at the limits, the one that need not be at its most; or NULL
+    struct choices *choices, spare; // the second for later tries
+    struct habit *habits;           // for each name
+    struct pass *passes;            // for each scope
+    const struct name *odd_size;    // at the limits, the one that need not be at its most; or NULL
     bool restyles, is_cramped;
     uint32_t letters;
     wide latest; // number that was drawn
@@ -96,5 +97,10 @@ void choose_sharing(struct drawer *drawer, const struct name *sum, size_t rows,
 // Narrows the current row's term of a sum to its share, if the rules allow that.
 void share_out(struct drawer *drawer, struct builder *builder, const struct name *sum);
 
-// A value that a fuzzer's bytes spell, if it is in the range.
-wide literal_number(struct choices *choices, struct range range);
+// Gives room for the values of the current rows.
+int64_t *plan_for(struct habit *habit, size_t count, bool is_bound);
+
+// For an aim with an overlay. The first holds the sizes down, before any is drawn.
+void narrow_sizes(struct drawer *drawer, struct builder *builder);
+void lay_column(struct drawer *drawer, struct builder *builder, const struct name *name,
+                size_t count);

@@ -14,7 +14,8 @@ enum backbone {
     BACKBONE_BROOM,
     BACKBONE_DEEP,
     BACKBONE_SPIDER,
-    BACKBONE_COUNT
+    BACKBONE_COUNT,
+    BACKBONE_CYCLIC = BACKBONE_COUNT // as its style says; only a pattern has it
 };
 
 // The edges beyond it.
@@ -32,11 +33,14 @@ enum extras {
 
 enum mixing { MIXING_NONE, MIXING_SHUFFLED, MIXING_REVERSED, MIXING_COUNT };
 
+enum { MOST_PERIOD = 6 };
+
 struct graph_style {
     enum backbone backbone;
     enum extras extras;
     enum mixing labels, order, directions;
     uint32_t parts; // of the backbone, where the graph need not be connected; 0 for no backbone
+    uint32_t period, back[MOST_PERIOD]; // how many vertices lie between one and its parent
 };
 
 struct graph_style choose_graph_style(struct choices *choices);

@@ -12,7 +12,7 @@ static uint64_t times_modulo(uint64_t a, uint64_t b, uint64_t modulus) {
 }
 
 // Miller and Rabin's test. These bases decide it for every number of 64 bits.
-static bool is_prime(uint64_t number) {
+bool is_prime(uint64_t number) {
     for (size_t i = 0; i < COUNT_OF(small_primes); i++)
         if (number % small_primes[i] == 0)
             return number == small_primes[i];
@@ -36,7 +36,7 @@ static wide prime_up_to(wide most) {
     return MAX(most, 2);
 }
 
-static wide root_of(wide number, unsigned degree) {
+wide root_of(wide number, unsigned degree) {
     wide root = 0;
     for (wide bit = (wide)1 << 32; bit > 0; bit /= 2)
         root += wide_power(root + bit, degree) <= number ? bit : 0;

@@ -53,6 +53,11 @@ static inline wide choose_in(struct choices *choices, struct range range) {
     return range.low + choose_up_to(choices, (uint64_t)(range.high - range.low));
 }
 
+bool is_prime(uint64_t number);
+
+// Rounded down.
+wide root_of(wide number, unsigned degree);
+
 struct number_style choose_number_style(struct choices *choices, struct range range);
 
 // One of those that most often make a solution slow, or overflow; the worst are first.

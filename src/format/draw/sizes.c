@@ -152,24 +152,19 @@ wide draw_size(struct drawer *drawer, struct builder *builder, const struct name
     struct range range = builder->bounds.of[name->id];
     if (is_point(range))
         return range.low;
-    const bool is_literal = drawer->aim.manner == MANNER_LITERAL;
-    if (!is_literal && (!habit->has_style || builder->tries > 0 ||
-                        (drawer->restyles && drawer->aim.manner != MANNER_LIMITS)))
+    if (!habit->has_style || builder->tries > 0 ||
+        (drawer->restyles && drawer->aim.manner != MANNER_LIMITS))
         choose_sizing(drawer, name, choices);
     habit->has_style = true;
-    const wide stretch = is_literal ? name->counts_cases ? 3
-                                      : name->is_counted ? drawer->aim.size
-                                                         : INT64_MAX
-                                    : (wide)habit->stretch + builder->tries / 2;
+    const wide stretch = (wide)habit->stretch + builder->tries / 2;
     range.high = MIN(range.high, MAX(stretch, range.low + (stretch + 1) / 2));
     const enum sizing sizing =
         builder->tries > 1 && drawer->aim.manner != MANNER_LIMITS ? SIZING_UNIFORM : habit->sizing;
-    wide wanted =
-        is_literal ? literal_number(choices, range) : size_in_style(sizing, choices, range);
+    wide wanted = size_in_style(sizing, choices, range);
     if (sizing == SIZING_FILLING)
         wanted = rows_to_fill_a_sum(name->scope->children[0]);
     wanted = clamp(wanted, range.low, range.high);
-    if (sizing == SIZING_BALANCED && !is_literal)
+    if (sizing == SIZING_BALANCED)
         wanted = largest_fitting(drawer, builder, name, range, true);
     return wanted == range.low
                ? wanted
@@ -201,7 +196,7 @@ void share_out(struct drawer *drawer, struct builder *builder, const struct name
     struct bounds *bounds = &builder->bounds;
     struct choices *choices = choices_for(drawer, builder);
     const struct habit *habit = &drawer->habits[sum->id];
-    const struct tally *tally = &bounds->tallies[sum->id];
+    const struct running_sum *tally = &bounds->tallies[sum->id];
     const struct range whole = bounds->of[sum->id], term = bounds->of[sum->of->id];
     const wide rows = tally->rows_after + 1;
     if (rows == 1 || habit->sharing == SHARING_FIRST_COME || builder->tries > 2 || is_point(term) ||

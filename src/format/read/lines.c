@@ -128,7 +128,10 @@ static struct line *parse_line(struct lines *lines, struct scope *scope, size_t 
 
 static bool has_times(const struct token *token) {
     for (; token->kind != TOKEN_END; token++)
-        if (token->kind == TOKEN_NAME && strcmp(token->text, "times") == 0)
+        if (token->kind == TOKEN_NAME &&
+            (strcmp(token->text, "times") == 0 ||
+             (strcmp(token->text, "cases") == 0 && token[1].kind != TOKEN_END &&
+              strcmp(token[1].text, ":") == 0)))
             return true;
     return false;
 }
@@ -159,7 +162,9 @@ static void parse_repetition(struct lines *lines, struct line *line, struct scop
         line->scope->count = name_at(reader, line->passes, line->place);
         reader->format->has_open_count = true;
     }
-    expect(reader, "times");
+    line->scope->are_cases = takes(reader, "cases");
+    if (!line->scope->are_cases)
+        expect(reader, "times");
     line->inner = parse_inner(lines, line->scope, indent, NULL);
 }
 

@@ -1,5 +1,6 @@
 #include "format/shrink/rewrite.h"
 
+#include "base/choices.h"
 #include "base/memory.h"
 #include "base/sort.h"
 #include "format/build.h"
@@ -7,14 +8,16 @@
 
 #include <string.h>
 
-// Which of `old` things stay: `count` of them from `first` on, but for a gap.
+// Which of `old` things stay: `count` of them from `first` on, but for a gap. Or else all stay, and
+// the `period` before the gap's start fill so many `added` places.
 struct selection {
-    size_t first, count, gap_start, gap;
+    size_t first, count, gap_start, gap, added, period;
 };
 
 struct follower {
     struct selection rows;          // in the old table
     size_t row;                     // the old one that is followed now
+    size_t copy;                    // its number from 1, if this row is a repeat; else 0
     bool joins, has_partner;        // the row before the gap takes in the one in it
     size_t *kept_edges, kept_count; // old rows, if vertices have gone; else NULL
 };
@@ -30,6 +33,11 @@ struct rewriter {
 };
 
 static size_t selected(struct selection selection, size_t index) {
+    if (selection.added > 0 && index >= selection.gap_start)
+        return selection.first + (index >= selection.gap_start + selection.added
+                                      ? index - selection.added
+                                      : selection.gap_start - selection.period +
+                                            (index - selection.gap_start) % selection.period);
     return selection.first + index + (index >= selection.gap_start ? selection.gap : 0);
 }
 
@@ -66,7 +74,12 @@ static struct cut fitted(struct cut cut, int64_t things) {
 // go.
 static struct selection select_things(const struct rewriter *rewriter, const struct name *size,
                                       size_t old, size_t count) {
-    struct selection selection = {0, count, count, 0};
+    struct selection selection = {0, count, .gap_start = count};
+    if (size && count > old && old > 0 && cut_of(rewriter, size)->added > 0) {
+        const struct cut cut = fitted(*cut_of(rewriter, size), (int64_t)old);
+        return (struct selection){0, count,       (size_t)(cut.first + cut.length),
+                                  0, count - old, (size_t)cut.length};
+    }
     if (!size || count >= old)
         return selection;
     const int64_t things = old_value(rewriter, size);
@@ -77,7 +90,8 @@ static struct selection select_things(const struct rewriter *rewriter, const str
     if (cut.keeps)
         selection.first = (size_t)clamp(start, 0, (wide)(old - count));
     else
-        selection = (struct selection){0, count, (size_t)clamp(start, 0, (wide)count), old - count};
+        selection =
+            (struct selection){0, count, (size_t)clamp(start, 0, (wide)count), .gap = old - count};
     return selection;
 }
 
@@ -146,6 +160,9 @@ static struct name *const *start_row(struct proposer *proposer, struct builder *
     struct follower *follower = &rewriter->followers[scope->id];
     follower->row =
         follower->kept_edges ? follower->kept_edges[index] : selected(follower->rows, index);
+    follower->copy = index - follower->rows.gap_start < follower->rows.added
+                         ? index - follower->rows.gap_start + 1
+                         : 0;
     follower->has_partner =
         follower->joins && !follower->kept_edges && index + 1 == follower->rows.gap_start;
     for (size_t i = 0; i < scope->stored_count; i++) {
@@ -184,14 +201,21 @@ static bool start_rows(struct proposer *proposer, struct builder *builder,
     follower->rows = select_things(rewriter, size, rows.count, count);
     follower->rows.first += rows.first;
     follower->joins = size && cut_of(rewriter, size)->joins && follower->rows.gap == 1;
-    if (count > (follower->kept_edges ? follower->kept_count : rows.count))
+    if (count > (follower->kept_edges ? follower->kept_count : rows.count + follower->rows.added))
         return false;
     for (size_t i = 0; i < format->structure_count && !follower->kept_edges; i++) {
         const struct structure *structure = &format->structures[i];
-        if (structure->kind != PERMUTATION || scope_of(structure) != scope)
+        // Distinct positions in their own list are a permutation too.
+        const bool is_ranked = structure->kind == PERMUTATION ||
+                               (structure->kind == DISTINCT && structure->name_count == 1 && size &&
+                                structure->names[0]->position_in == size);
+        if (!is_ranked || scope_of(structure) != scope)
             continue;
         int64_t **ranks = &rewriter->ranks[structure->names[0]->id];
-        *ranks = reallocate(*ranks, count, sizeof **ranks);
+        free(*ranks);
+        *ranks = follower->rows.added ? NULL : reallocate(NULL, count, sizeof **ranks);
+        if (!*ranks)
+            continue;
         for (size_t j = 0; j < count; j++)
             (*ranks)[j] = *cell_at(rewriter->old, structure->names[0], selected(follower->rows, j));
         sort_numbers(*ranks, count);
@@ -220,6 +244,27 @@ static wide joined(const struct name *name, wide sum) {
                : sum;
 }
 
+// What must differ from the other rows goes past them; an edge that is repeated leads elsewhere.
+static wide repeated(const struct rewriter *rewriter, const struct name *name, int64_t value) {
+    const struct follower *follower = &rewriter->followers[name->scope->id];
+    const struct demands demands = demands_on(rewriter->old->format, name);
+    wide most = value;
+    for (size_t i = 0;
+         demands.distinct && !demands.sorted && i < follower->rows.count - follower->rows.added;
+         i++)
+        most = MAX(most, *cell_at(rewriter->old, name, follower->rows.first + i));
+    if (demands.distinct)
+        return most + follower->copy;
+    if (!demands.graph || demands.graph->names[1] != name)
+        return value;
+    const wide first = compute(demands.graph->first, rewriter->now),
+               last = compute(demands.graph->last, rewriter->now);
+    return size_cut_in(rewriter, demands.graph->last)
+               ? last + follower->copy
+               : first + scramble((uint64_t)value * 64 + follower->row + follower->copy) %
+                             MAX(last - first + 1, 1);
+}
+
 static wide propose(struct proposer *proposer, struct builder *builder, const struct name *name) {
     (void)builder;
     const struct rewriter *rewriter = (const struct rewriter *)proposer;
@@ -234,10 +279,13 @@ static wide propose(struct proposer *proposer, struct builder *builder, const st
     }
     if (cut_of(rewriter, name)) {
         const struct cut cut = fitted(*cut_of(rewriter, name), value);
-        return cut.keeps ? cut.length : value - cut.length;
+        return cut.added ? value + cut.added : cut.keeps ? cut.length : value - cut.length;
     }
+    if (follower->copy > 0 && name->kind == NAME_NUMBER)
+        return repeated(rewriter, name, value);
     if (rewriter->ranks[name->id])
-        return (wide)count_below(rewriter->ranks[name->id], follower->rows.count, value) + 1;
+        return (wide)count_below(rewriter->ranks[name->id], follower->rows.count, value) +
+               name->range.low;
     if (follower->has_partner && name->kind == NAME_NUMBER &&
         (name->is_counted || scope->child_count == 0))
         return joined(name, (wide)value + *cell_at(rewriter->old, name, follower->row + 1));
@@ -254,8 +302,9 @@ static void spell(struct proposer *proposer, struct builder *builder, const stru
         cut_of(rewriter, string) ? string : size_cut_in(rewriter, string->length);
     const struct selection selection = select_things(rewriter, size, old, length);
     for (size_t i = 0; i < length; i++)
-        letters[i] = (char)(i < old ? letters_at(rewriter->old, string, row)[selected(selection, i)]
-                                    : *string->alphabet);
+        letters[i] = (char)(i < old + selection.added
+                                ? letters_at(rewriter->old, string, row)[selected(selection, i)]
+                                : *string->alphabet);
 }
 
 struct values *rewrite(const struct values *old, const struct cut *cuts) {

@@ -1,4 +1,4 @@
-// A valid input that is like another, with some of it cut out.
+// A valid input that is like another, with some of it cut out or repeated.
 #pragma once
 
 #include "format/values.h"
@@ -14,6 +14,7 @@ struct cut {
     bool renumbers; // positions and vertices after those that go move down
     bool contracts; // a vertex that goes leaves its edges to a neighbour
     bool joins;     // the one that goes leaves its rows, or else its numbers, to the one before
+    int64_t added;  // if not 0, none goes: these are repeated until there are so many more
 };
 
 // `cuts` has one for each name, or is NULL. The old values need not be valid: each becomes the

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "grid/board_test.h"
 #include "grid/cases.h"
+#include "grid/problem/mutate.h"
 #include "grid/problem/pack_plan.h"
 #include "grid/problem/schedule.h"
 #include "grid/shrink.h"
@@ -55,6 +56,12 @@ static enum stage make(void *opaque, struct step step, struct choices *choices, 
     const enum stage stage = schedule_fill(workspace->schedule, step, choices, &workspace->batch);
     *test = batch_finish(&workspace->batch);
     return stage;
+}
+
+static struct test mutate(void *opaque, const struct mutation *mutation, struct choices *choices) {
+    struct workspace *workspace = opaque;
+    mutate_boards(mutation, &workspace->schedule->request, choices, &workspace->batch);
+    return batch_finish(&workspace->batch);
 }
 
 static void shrink(void *opaque, struct shrinker *shrinker) {
@@ -174,6 +181,7 @@ struct problem *game_problem_new(const struct game *game, const struct board_req
                          .workspace_new = workspace_new,
                          .workspace_free = workspace_free,
                          .make = make,
+                         .mutate = request->shape || request->has_density ? NULL : mutate,
                          .shrink = shrink,
                          .answer = answer,
                          .read = read_test,

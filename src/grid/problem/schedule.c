@@ -9,8 +9,6 @@ static const size_t growing_cells[] = {9,  12,  16,  16,  25,  25,  36,   36,   
 // Of the later inputs. One at the limits takes as long as hundreds of others.
 enum { LIMITS_ONE_IN = 256, FEW_CASES_ONE_IN = 8 };
 
-enum { MOST_GUIDED_CELLS = 129 * 129 };
-
 // The shapes that the set allows, again and again.
 static const struct shape *nth_shape(const struct schedule *schedule, uint64_t number) {
     for (size_t i = 0;; i = (i + 1) % schedule->game->shape_count)
@@ -66,24 +64,6 @@ static enum stage fill_later(const struct schedule *schedule, uint64_t number,
     return STAGE_GENERATED;
 }
 
-// Half the time the size and the shape are plain bytes, which comparison logging can fill in.
-static void fill_guided(const struct schedule *schedule, struct choices *choices,
-                        struct batch *batch) {
-    const struct game *game = schedule->game;
-    struct board_request request = schedule->request;
-    request.growth = 50;
-    request.max_cells = MOST_GUIDED_CELLS;
-    const uint32_t way = choose(choices, 4);
-    if (way < 2 && !request_is_narrow(&request)) {
-        const uint32_t most = MIN(game->limits.side, 128);
-        request.rows = 1 + (choose(choices, most) + most - 1) % most;
-        request.cols =
-            game->limits.square ? request.rows : 1 + (choose(choices, most) + most - 1) % most;
-        request.shape = way == 0 ? game->uniform_shape : game->scattered_shape;
-    }
-    batch_fill(batch, &request, way == 3 ? 3 : 1, false, choices);
-}
-
 enum stage schedule_fill(const struct schedule *schedule, struct step step, struct choices *choices,
                          struct batch *batch) {
     const size_t cases = schedule->game->limits.cases;
@@ -91,9 +71,6 @@ enum stage schedule_fill(const struct schedule *schedule, struct step step, stru
     switch (step.stage) {
     case STAGE_LATER:
         return fill_later(schedule, step.number, choices, batch);
-    case STAGE_GUIDED:
-        fill_guided(schedule, choices, batch);
-        break;
     case STAGE_GENERATED:
         request.growth = 90;
         request.max_cells = growing_cells[step.number];

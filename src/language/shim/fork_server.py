@@ -1,7 +1,8 @@
 """fork_server.py once|serve PRELUDE SCRIPT [ARGUMENT...]: runs a script as Python itself would.
 
-The prelude, unless its name is empty, runs first, and its `before_run` before each run. With
-"serve", this waits for requests and forks for each; run/fork_server.h gives the messages.
+The prelude, unless its name is empty, runs first, and its `before_run` before each run; it may
+bring a `compiled` of its own. With "serve", this waits for requests and forks for each;
+run/fork_server.h gives the messages.
 """
 
 import atexit
@@ -78,14 +79,14 @@ def leave(names: "dict[str, object]", status: int) -> None:
 def main() -> None:
     serves, prelude_path = sys.argv[1] == "serve", sys.argv[2]
     del sys.argv[:3]
-    prelude: "dict[str, object]" = {"before_run": tuple}
+    prelude: "dict[str, object]" = {"before_run": tuple, "compiled": compiled}
     if prelude_path:
         exec(compiled(prelude_path), prelude)
     sys.path[0] = os.path.dirname(sys.argv[0])
     script = ModuleType("__main__")
     script.__file__ = sys.argv[0]
     sys.modules["referee_fork_server"], sys.modules["__main__"] = sys.modules["__main__"], script
-    code = compiled(sys.argv[0])
+    code: CodeType = prelude["compiled"](sys.argv[0])  # type: ignore[operator]
     if serves:
         import_ahead(code.co_names)
         serve()
