@@ -9,9 +9,12 @@
 
 #include <stdatomic.h>
 
-static bool starts_slowly(const struct program_request *request) {
-    return request->command ||
-           (request->path && language_of_source(request->path)->start_cost == START_SLOW);
+// Fewer where a run costs more, so that the search gets to the limits too.
+static uint64_t growing_inputs_for(const struct program_request *request) {
+    static const uint64_t inputs[] = {[START_QUICK] = 500, [START_MODERATE] = 150};
+    return request->command ? 60
+                            : inputs[request->path ? language_of_source(request->path)->start_cost
+                                                   : START_QUICK];
 }
 
 static struct problem *problem_of(struct setup *setup) {
@@ -20,8 +23,8 @@ static struct problem *problem_of(struct setup *setup) {
         return game_problem_new(spec->game, &spec->boards, spec->uncapped);
     if (spec->kind == KIND_FORMAT)
         return format_problem_new(spec->path, spec->where,
-                                  starts_slowly(&spec->programs[ROLE_SOLUTION]) ||
-                                      starts_slowly(&spec->programs[ROLE_ORACLE]));
+                                  MIN(growing_inputs_for(&spec->programs[ROLE_SOLUTION]),
+                                      growing_inputs_for(&spec->programs[ROLE_ORACLE])));
     return generator_problem_new(&(struct generator_request){
         spec->path, &setup->programs[ROLE_GENERATOR], spec->generator_arguments});
 }

@@ -116,22 +116,25 @@ static bool is_needed(const struct problem *problem, struct step step) {
 
 // What could not outrank the failure that is held is left out.
 static struct effort effort_for(const struct search *search, struct step step,
-                                const struct order *order, enum stage stage, uint64_t turn) {
+                                const struct order *order, const struct test *test,
+                                enum stage stage, uint64_t turn) {
+    enum { FEW_VALUES = 100 };
     const bool is_large = stage == STAGE_LIMITS || (order->recipe && order->scale == SCALE_LIMITS);
     const bool is_theme = order->move == MOVE_DRAW && order->step.stage == STAGE_LIMITS &&
                           order->step.number < search->plan->problem->themes;
     const struct jury *jury = search->plan->problem->jury;
     const bool sanitizes = search->held < OUTCOME_WEAK;
-    return (struct effort){.plain = true,
-                           .sanitized = sanitizes && (step.stage != STAGE_LATER || is_theme ||
-                                                      search->mostly_repeats ||
-                                                      step.number % SANITIZED_ONE_IN == 0),
-                           .sanitized_if_unanswered = sanitizes && is_large,
-                           .may_fork = !is_large && step.stage != STAGE_KNOWN,
-                           .confirms = true,
-                           .needs_answer = search->held > OUTCOME_PASS &&
-                                           oracle_refuses_some(jury) && !jury->validator.program,
-                           .race = {turn, (_Atomic uint64_t *)&search->ending_turn}};
+    return (struct effort){
+        .plain = true,
+        .sanitized = sanitizes && (step.stage != STAGE_LATER || is_theme ||
+                                   search->mostly_repeats || step.number % SANITIZED_ONE_IN == 0),
+        .sanitized_if_unanswered = sanitizes && is_large,
+        .may_fork = step.stage != STAGE_KNOWN &&
+                    (!is_large || (step.stage == STAGE_LATER && test->size <= FEW_VALUES)),
+        .confirms = true,
+        .needs_answer =
+            search->held > OUTCOME_PASS && oracle_refuses_some(jury) && !jury->validator.program,
+        .race = {turn, (_Atomic uint64_t *)&search->ending_turn}};
 }
 
 // That shows as more resident memory than on other inputs. A large frame may not, but fails on any.
@@ -194,7 +197,7 @@ static void take_turn(struct search *search, struct pupil *pupil, struct step st
     struct choices choices = choices_seeded(plan->seed, turn - plan->known.count);
     const enum stage stage = make_as_ordered(pupil, &order, &plan->known, &choices, &test, &fault);
     struct homework homework = start_lesson(pupil, &order, &test);
-    struct effort effort = effort_for(search, step, &order, stage, turn);
+    struct effort effort = effort_for(search, step, &order, &test, stage, turn);
     effort.stand_ins = homework.is_taken ? &homework.stand_ins : NULL;
     struct observation seen = test.cases > 0 && !is_failure(fault.verdict)
                                   ? evaluate(pupil->evaluator, &test, effort)

@@ -82,7 +82,7 @@ static void keep_latest(void *context) {
 }
 
 static uint64_t fresh_tries_for(const struct program *program, enum build build) {
-    static const uint64_t tries[] = {[START_QUICK] = 200, [START_MODERATE] = 60, [START_SLOW] = 15};
+    static const uint64_t tries[] = {[START_QUICK] = 200, [START_MODERATE] = 60};
     return tries[build == BUILD_SANITIZED ? START_MODERATE : program->language->start_cost];
 }
 

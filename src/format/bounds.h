@@ -20,7 +20,7 @@ struct change {
 
 struct bounds {
     const struct format *format;
-    struct range *of;      // for each name
+    struct range *of;            // for each name
     struct running_sum *tallies; // the same
     bool entered[MOST_SCOPES];
     const struct rule *broken; // by the last narrowing that failed

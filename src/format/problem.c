@@ -19,14 +19,7 @@
 #include <stdatomic.h>
 #include <string.h>
 
-// Fewer for a solution that starts afresh each time, so that it gets to the limits too.
-enum {
-    TINY_INPUTS = 40,
-    GROWING_INPUTS = 500,
-    GROWING_INPUTS_IF_SLOW = 60,
-    FIRST_THEMES = 4,
-    ALONE_ONE_IN_AT_LIMITS = 12
-};
+enum { TINY_INPUTS = 40, FIRST_THEMES = 2, ALONE_ONE_IN_AT_LIMITS = 12 };
 
 struct format_problem {
     struct problem problem;
@@ -90,10 +83,14 @@ static void workspace_free(void *workspace) {
 
 // So many values cost as much as a run.
 static uint64_t limits_cost(const struct format *format) {
-    enum { VALUES_A_RUN = 2000, LEAST = 12, MOST = 200 };
+    enum { VALUES_A_RUN = 2500, LETTERS_A_VALUE = 8, LEAST = 12, MOST = 200 };
     wide values = 0;
-    for (size_t i = 0; i < format->name_count; i++)
-        values += format->names[i]->is_counted ? format->names[i]->range.high : 0;
+    for (size_t i = 0; i < format->name_count; i++) {
+        const struct name *name = format->names[i];
+        values += !is_written(name)           ? 0
+                  : name->kind == NAME_STRING ? name->range.high / LETTERS_A_VALUE
+                                              : most_rows(format, name->scope);
+    }
     return (uint64_t)clamp(values / VALUES_A_RUN, LEAST, MOST);
 }
 
@@ -340,11 +337,10 @@ static struct problem *problem_new(const char *path, struct text text, struct wo
 }
 
 struct problem *format_problem_new(const char *path, const struct words *where,
-                                   bool runs_are_slow) {
+                                   uint64_t growing_inputs) {
     struct words own = {0};
     words_add_all(&own, (const char *const *)where->items);
-    return problem_new(path, read_format_file(path), own, NULL,
-                       runs_are_slow ? GROWING_INPUTS_IF_SLOW : GROWING_INPUTS);
+    return problem_new(path, read_format_file(path), own, NULL, growing_inputs);
 }
 
 struct problem *format_problem_narrowed(const struct problem *whole,
@@ -356,7 +352,7 @@ struct problem *format_problem_narrowed(const struct problem *whole,
     char *whose =
         text_format("--subtask: the one with '%s' does not fit the format:", constraints->items[0]);
     struct problem *narrowed = problem_new(made->path, text_copy(made->text.bytes, made->text.size),
-                                           where, whose, GROWING_INPUTS);
+                                           where, whose, whole->stages[STAGE_GENERATED].length);
     free(whose);
     if (narrowed)
         narrowed->jury = whole->jury;

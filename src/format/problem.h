@@ -7,7 +7,8 @@
 // `where` holds more constraints. On a file that is no format, these give up and return NULL.
 struct format *format_load(const char *path, const struct words *where);
 
-struct problem *format_problem_new(const char *path, const struct words *where, bool runs_are_slow);
+struct problem *format_problem_new(const char *path, const struct words *where,
+                                   uint64_t growing_inputs);
 
 // The same problem, with its jury, under more constraints.
 struct problem *format_problem_narrowed(const struct problem *whole,

@@ -39,8 +39,7 @@ static void workspace_free(void *opaque) {
 
 // Unbiased draws come first, for about a second, and then take every other turn.
 static bool leans(const struct generator *generator, struct step step) {
-    static const uint64_t unbiased[] = {
-        [START_QUICK] = 300, [START_MODERATE] = 100, [START_SLOW] = 10};
+    static const uint64_t unbiased[] = {[START_QUICK] = 300, [START_MODERATE] = 100};
     return step.stage == STAGE_LATER &&
            step.number >= unbiased[generator->program->language->start_cost] && step.number % 2 &&
            is_on_tape(generator) && generator->most_draws > 0;

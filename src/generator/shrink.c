@@ -7,7 +7,7 @@ enum { MOST_LOWERED = 200, SMALL_TAPE = 256, SMALL_SEEDS = 10 };
 
 // No more than the shrinker wants, and fewer of a generator that is slow to start.
 static uint64_t fresh_tries_for(const struct attempt *attempt) {
-    static const uint64_t tries[] = {[START_QUICK] = 200, [START_MODERATE] = 60, [START_SLOW] = 12};
+    static const uint64_t tries[] = {[START_QUICK] = 200, [START_MODERATE] = 60};
     return MIN(attempt->shrinker->fresh_tries,
                tries[attempt->generator->generator->program->language->start_cost]);
 }

@@ -212,7 +212,25 @@ static void compile_or_fetch(struct program *program, struct javac_needs *needs,
     free(path);
 }
 
-extern const struct text shim_tape_java;
+extern const struct text shim_tape_java, shim_fork_server_java;
+
+// The same command, but for what it starts. Without a server, each run starts a JVM.
+static void choose_server_command(struct program *program, const char *classes) {
+    struct program shim = {.name = "RefereeServer.java"};
+    struct javac_needs needs = {.file_name = text_format("%s", shim.name)};
+    char *folder = scratch_folder();
+    compile_or_fetch(&shim, &needs, shim_fork_server_java, folder);
+    const struct words *java = &program->by_hand;
+    struct words *command = &program->server_commands[BUILD_PLAIN];
+    for (size_t i = 0; !shim.compile_error && i < java->count; i++)
+        WORDS_ADD(command, i == 0 ? "" : java->items[i - 1]);
+    if (!shim.compile_error)
+        WORDS_ADD(command, "-XX:TieredStopAtLevel=1", "--add-opens=java.base/java.io=ALL-UNNAMED",
+                  "-cp", folder, "RefereeServer", classes, java->items[java->count - 1]);
+    program_free(&shim);
+    free(needs.file_name);
+    free(folder);
+}
 
 static void add_tape(struct text *source) {
     static const char *const uses[][2] = {
@@ -243,6 +261,8 @@ static void build(struct program *program, const struct program_request *request
     program->has_byte_order_mark = file_starts_with(program->name, BYTE_ORDER_MARK);
     if (!program->compile_error)
         choose_java_command(program, classes);
+    if (!program->compile_error)
+        choose_server_command(program, classes);
     free(classes);
     free(source.bytes);
 }
@@ -302,7 +322,7 @@ const struct language java_language = {
     .files_used = files_used,
     .time_factor = 2,
     .memory_factor = 2,
-    .start_cost = START_SLOW,
+    .start_cost = START_MODERATE,
     .sets_own_stack = true,
     .out_of_memory = {"java.lang.OutOfMemoryError"},
     .too_large = {"java.lang.StackOverflowError"},

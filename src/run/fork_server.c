@@ -23,7 +23,7 @@ int start_fork_server(char *const *words) {
     char *errors = text_format("/proc/%d/fd/%d", (int)getppid(), SUPERVISOR_ERRORS);
     dup2(open(*words[0] ? errors : "/dev/null", O_WRONLY | O_APPEND | O_CLOEXEC), STDERR_FILENO);
     if (prctl(PR_SET_CHILD_SUBREAPER, 1) == 0)
-        execv(words[2], words + 2);
+        execvp(words[2], words + 2);
     _exit(EXIT_FAILURE);
 }
 

@@ -10,7 +10,7 @@ enum build { BUILD_PLAIN, BUILD_SANITIZED, BUILD_COUNT };
 
 // What one run costs before any work is done. Plans go by this and not by the clock, so that a
 // seed repeats.
-enum start_cost { START_QUICK, START_MODERATE, START_SLOW };
+enum start_cost { START_QUICK, START_MODERATE };
 
 struct program;
 struct program_request;

@@ -127,7 +127,7 @@ static struct problem *list_format(void) {
     dprintf(file, "n\na[n]\n1 <= n <= 60\n1 <= a <= 99\n");
     static char path[32];
     snprintf(path, sizeof path, "/proc/self/fd/%d", file);
-    struct problem *problem = format_problem_new(path, &(struct words){0}, false);
+    struct problem *problem = format_problem_new(path, &(struct words){0}, 500);
     close(file);
     return problem;
 }

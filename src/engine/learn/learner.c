@@ -30,11 +30,12 @@ struct learner {
     uint64_t next_turn, end_turn;
     struct slot slots[LAG];
 
-    struct pool inputs, recipes;
+    struct pool inputs, gaps, recipes;
     struct member *slowest; // of the recipes
     uint64_t most_work, most_work_scaled;
     // How many of each there have been.
-    uint64_t small_turns, large_turns, draws, themes;
+    uint64_t small_turns, large_turns, draws, themes, limit_hacks_left;
+    uint64_t last_scaled; // a count of small turns
     size_t next_hack[LANE_LIMITS + 1];
     bool has_just_scaled;
 };
@@ -63,8 +64,7 @@ struct learner *learner_new(const struct problem *problem, const struct program 
     learner->limits_cost = solution->server_commands[BUILD_PLAIN].count > 0 || !problem->limits_cost
                                ? problem->limits_cost
                                : 1 + problem->limits_cost / SLOW_START_COSTS;
-    static const uint64_t blind[] = {
-        [START_QUICK] = 500, [START_MODERATE] = 150, [START_SLOW] = 10};
+    static const uint64_t blind[] = {[START_QUICK] = 500, [START_MODERATE] = 150};
     learner->warm_up = blind[solution->language->start_cost];
     for (enum stage stage = 0; stage < STAGE_LATER; stage++)
         learner->warm_up -= MIN(learner->warm_up, problem->stages[stage].length);
@@ -76,6 +76,8 @@ struct learner *learner_new(const struct problem *problem, const struct program 
         learner->clues = (struct clues){.hints = learner->clues.hints};
     if (problem->list_hacks && heeds(left_out, SOURCE_HACKS))
         problem->list_hacks(problem, &learner->clues, &learner->hacks);
+    for (size_t i = 0; i < learner->hacks.count; i++)
+        learner->limit_hacks_left += learner->hacks.items[i].attack->lane == LANE_LIMITS;
     return learner;
 }
 
@@ -83,6 +85,7 @@ static void clear(struct slot *slot) {
     member_release(slot->parent);
     member_release(slot->other);
     free(slot->lesson.features.items);
+    free(slot->lesson.gaps.items);
     test_free(&slot->lesson.test);
     free(slot->recipe);
     *slot = (struct slot){0};
@@ -93,6 +96,7 @@ void learner_free(struct learner *learner) {
         clear(&learner->slots[i]);
     member_release(learner->slowest);
     pool_free(&learner->inputs);
+    pool_free(&learner->gaps);
     pool_free(&learner->recipes);
     free(learner);
 }
@@ -106,6 +110,7 @@ static void learn(struct learner *learner, struct slot *slot) {
         return;
     struct member *member = member_new(test_take(&lesson->test), slot->recipe, size);
     pool_offer(slot->recipe ? &learner->recipes : &learner->inputs, member, &lesson->features);
+    pool_offer(&learner->gaps, member, &lesson->gaps);
     // One that was cut off does not say how much more there was, so each is worth a try.
     if (slot->recipe && lesson->work >= learner->most_work + (lesson->work != UINT64_MAX)) {
         member_release(learner->slowest);
@@ -191,16 +196,33 @@ static struct order scaling(struct learner *learner, struct member *member) {
 
 // ---- Orders
 
+static bool is_worth_scaling(const struct learner *learner, uint64_t factor_in_halves) {
+    return learner->slowest && !learner->slowest->was_scaled &&
+           learner->most_work / factor_in_halves * 2 > learner->most_work_scaled;
+}
+
+// Large inputs get about half of the time. What was built or found to be slow does not wait for
+// that.
+static bool is_time_for_large(const struct learner *learner) {
+    const uint64_t cost = learner->limits_cost, due = learner->large_turns * cost;
+    const bool is_urgent =
+        learner->limit_hacks_left > 0 ||
+        (learner->small_turns > learner->last_scaled + cost / 4 && is_worth_scaling(learner, 8));
+    return learner->problem->has_only_large ||
+           (cost > 0 && (learner->small_turns >= due + cost / 2 ||
+                         (is_urgent && learner->small_turns + 2 * cost >= due)));
+}
+
 static struct order large_order(struct learner *learner, struct choices *choices) {
-    const uint64_t turn = learner->large_turns++, scaled = learner->most_work_scaled;
-    const bool is_much_slower = learner->slowest && !learner->slowest->was_scaled &&
-                                learner->most_work - learner->most_work / 4 > scaled;
-    learner->has_just_scaled = is_much_slower && !learner->has_just_scaled;
+    const uint64_t turn = learner->large_turns++;
+    learner->has_just_scaled = is_worth_scaling(learner, learner->has_just_scaled ? 8 : 4);
     if (learner->has_just_scaled) {
-        learner->most_work_scaled = MIN(learner->most_work, (uint64_t)UINT32_MAX);
+        learner->most_work_scaled = MIN(learner->most_work, UINT64_MAX / 3);
+        learner->last_scaled = learner->small_turns;
         return scaling(learner, learner->slowest);
     }
     struct recipe *hack = next_hack(learner, LANE_LIMITS, choices);
+    learner->limit_hacks_left -= hack != NULL;
     if (hack)
         return following(learner, hack, SCALE_LIMITS);
     if (turn % 3 == 0 || (turn % 3 == 1 && learner->themes < learner->problem->themes))
@@ -214,7 +236,9 @@ static struct order large_order(struct learner *learner, struct choices *choices
 
 static struct order mutating(struct learner *learner, struct slot *slot, struct choices *choices) {
     const struct pool *pool = &learner->inputs;
-    const struct record *record = pool_pick(&learner->inputs, choices);
+    const struct record *record = pool_pick(
+        learner->gaps.count > 0 && choose_one_in(choices, 2) ? &learner->gaps : &learner->inputs,
+        choices);
     slot->parent = member_hold(record->best);
     slot->other = member_hold(pool->records[choose(choices, (uint32_t)pool->count)].best);
     return (struct order){
@@ -257,11 +281,8 @@ bool learner_order(struct learner *learner, uint64_t turn, struct order *order) 
         learn(learner, slot);
         clear(slot);
         struct choices choices = choices_seeded(~learner->seed, turn);
-        // Large inputs get about half of the time.
-        const bool is_large = learner->problem->has_only_large ||
-                              (learner->limits_cost > 0 &&
-                               learner->small_turns >= learner->large_turns * learner->limits_cost);
-        *order = is_large ? large_order(learner, &choices) : small_order(learner, slot, &choices);
+        *order = is_time_for_large(learner) ? large_order(learner, &choices)
+                                            : small_order(learner, slot, &choices);
         slot->is_awaited = order->teaches;
         learner->next_turn++;
         pthread_cond_broadcast(&learner->changed);

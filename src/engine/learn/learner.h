@@ -25,9 +25,9 @@ struct order {
 
 // Zeroed, it teaches nothing.
 struct lesson {
-    struct features features;
-    struct test test; // for the pool; or empty
-    uint64_t work;    // of a climb; UINT64_MAX if it was cut off
+    struct features features, gaps; // the second: of comparisons that have nearly turned
+    struct test test;               // for the pool; or empty
+    uint64_t work;                  // of a climb; UINT64_MAX if it was cut off
 };
 
 struct learner;

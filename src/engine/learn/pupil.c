@@ -81,7 +81,7 @@ struct homework start_lesson(struct pupil *pupil, const struct order *order,
             const uint64_t hottest = add_work_features(features, solution);
             homework.lesson.work = solution->is_cut ? UINT64_MAX : hottest;
         } else {
-            add_path_features(features, solution, pupil->left_out);
+            add_path_features(features, &homework.lesson.gaps, solution, pupil->left_out);
         }
         if (homework.stand_ins.solution.verdict == VERDICT_AC &&
             heeds(pupil->left_out, SOURCE_ANSWERS))
@@ -90,7 +90,7 @@ struct homework start_lesson(struct pupil *pupil, const struct order *order,
     if (homework.is_traced[TRACED_ORACLE] && !climbs) {
         homework.stand_ins.oracle = run_traced(oracle, test->input, USUAL_MILLISECONDS);
         homework.oracle_has_finished = homework.stand_ins.oracle.verdict == VERDICT_AC;
-        add_path_features(features, oracle, pupil->left_out);
+        add_path_features(features, &homework.lesson.gaps, oracle, pupil->left_out);
     }
     return homework;
 }

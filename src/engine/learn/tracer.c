@@ -92,8 +92,8 @@ static uint64_t bucket_of(uint32_t hits) {
     return hits <= 4 ? hits : 34 - (uint64_t)__builtin_clz(hits);
 }
 
-void add_path_features(struct features *features, const struct tracing *tracing,
-                       unsigned left_out) {
+void add_path_features(struct features *features, struct features *gaps,
+                       const struct tracing *tracing, unsigned left_out) {
     const struct trace *trace = trace_of(tracing);
     const enum role role = tracing->tracer->program.role;
     for (size_t i = 0; i < TRACE_EDGES && heeds(left_out, SOURCE_EDGES); i++)
@@ -108,7 +108,7 @@ void add_path_features(struct features *features, const struct tracing *tracing,
                         (struct feature){key_of(FAMILY_RELATION, role, i, site.relations % 8), 0,
                                          operands});
         if (site.gap)
-            add_feature(features,
+            add_feature(gaps,
                         (struct feature){key_of(FAMILY_GAP, role, i, 0), ~site.gap, operands});
     }
 }
@@ -127,6 +127,15 @@ uint64_t add_work_features(struct features *features, const struct tracing *trac
 }
 
 void add_answer_features(struct features *features, struct text output) {
+    enum { FIRST_TOKENS = 6, SHORT = 2 };
+    struct token token = next_token(output, (struct token){0});
+    for (uint64_t i = 1; i <= FIRST_TOKENS && token.size > 0;
+         i++, token = next_token(output, token))
+        if (token.size <= SHORT)
+            add_feature(
+                features,
+                (struct feature){.key = key_of(FAMILY_ANSWER, ROLE_SOLUTION, i << 16,
+                                               (uint16_t)fingerprint(token.bytes, token.size))});
     bool kinds[ANSWER_KINDS] = {false};
     find_answer_kinds(output, kinds);
     for (size_t kind = 0; kind < ANSWER_KINDS; kind++)

@@ -59,7 +59,8 @@ bool can_trace(struct tracing *tracing, struct text small_input, bool waits);
 struct run run_traced(struct tracing *tracing, struct text input, uint32_t milliseconds);
 
 // These are of the last run.
-void add_path_features(struct features *features, const struct tracing *tracing, unsigned left_out);
+void add_path_features(struct features *features, struct features *gaps,
+                       const struct tracing *tracing, unsigned left_out);
 
 // Gives the count of its hottest edge.
 uint64_t add_work_features(struct features *features, const struct tracing *tracing);

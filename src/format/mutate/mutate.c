@@ -103,13 +103,19 @@ static bool turn_comparison(struct editor *editor) {
     wide gap = (wide)operands.right - operands.left;
     struct cell cell = {0};
     bool is_operand = false;
+    struct cell roomy = {0}; // it can move by the gap
     for (size_t i = choose_one_in(choices, 4) ? TRIES - 1 : 0; i < TRIES && !is_operand; i++) {
         cell = choose_cell(editor->draft, is_number, choices);
         if (!cell.name)
             return true;
+        roomy = !cell.name->is_size && !cell.name->position_in &&
+                        cell.name->range.high - cell.name->range.low > wide_abs(gap)
+                    ? cell
+                    : roomy;
         is_operand =
             value_in(editor, cell) == operands.left || value_in(editor, cell) == operands.right;
     }
+    cell = is_operand || !roomy.name ? cell : roomy;
     if (is_operand ? value_in(editor, cell) == operands.right : choose_one_in(choices, 2))
         gap = -gap;
     if (!is_operand && choose_one_in(choices, 4))

@@ -83,7 +83,7 @@ static wide size(struct overlay *overlay, const struct name *size, struct range 
             return (wide)whole_length(cook);
         counts_sequences |= mentions((is_string ? name->scope : name->scope->parent)->count, size);
     }
-    return size->counts_cases ? range.low : MIN(counts_sequences ? 2 : QUERIES, drawn);
+    return counts_sequences ? 2 : size->counts_cases ? range.low : MIN(QUERIES, drawn);
 }
 
 static void spell(struct overlay *overlay, const struct name *string, size_t row,

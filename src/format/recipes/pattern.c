@@ -69,7 +69,7 @@ static wide size(struct overlay *overlay, const struct name *name, struct range 
     struct cook *cook = cook_of(overlay);
     const uint32_t way = gene_of(cook, name->id, 0, FIELD_SIZE, 16);
     if (name->counts_cases)
-        return way < 14 ? range.low : drawn;
+        return way < 11 ? range.low : drawn;
     if (cook->scale == SCALE_ODD) {
         // One that an earlier size holds down is often best next to that bound.
         const bool is_held = drawn == range.high && range.high < name->range.high;
