@@ -88,7 +88,8 @@ static struct run run_solution(struct evaluator *evaluator, const struct test *t
 static bool is_worth_running(const struct observation *seen, struct effort effort) {
     if (seen->answer.bytes)
         return seen->fault != FAULT_ANYWHERE;
-    return !effort.needs_answer && (seen->skip == SKIP_NO_ORACLE || seen->skip == SKIP_TOO_SLOW ||
+    return !effort.needs_answer && (seen->skip == SKIP_NO_ORACLE || seen->skip == SKIP_ONLY_TIMED ||
+                                    seen->skip == SKIP_TOO_SLOW ||
                                     (seen->skip == SKIP_OVERRUN && seen->may_outgrow_oracle));
 }
 

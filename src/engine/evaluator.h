@@ -10,7 +10,8 @@ enum oracle_time {
     ORACLE_BY_REACH, // a share of the search's time, or none if it is known to be too slow
     ORACLE_WHOLE_LIMIT,
     ORACLE_MUST_FINISH, // the same, and a time-out is its fault
-    ORACLE_NOT_ASKED,
+    ORACLE_NOT_ASKED,   // since it would be too slow
+    ORACLE_NOT_WANTED,  // since only the solution's time is
 };
 
 // In a search: the input's turn, and the earliest turn that has ended the search.

@@ -12,6 +12,7 @@ enum skip {
     SKIP_BROKE_DOWN, // another program than the solution did
     SKIP_REFUSED,    // by the oracle's exit status 77: the statement does not allow it
     SKIP_INVALID,    // by the validator's word
+    SKIP_ONLY_TIMED,
     SKIP_COUNT
 };
 

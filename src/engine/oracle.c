@@ -342,6 +342,8 @@ struct asked find_answer(struct evaluator *evaluator, const struct test *test, s
         traced->oracle.report.read_input &&
         same_lines(traced->solution.output, traced->oracle.output)) {
         take_answer(evaluator, test, &traced->oracle, seen);
+    } else if (effort.oracle == ORACLE_NOT_WANTED && evaluator->jury->oracle) {
+        seen->skip = SKIP_ONLY_TIMED;
     } else if (effort.solution_only || effort.oracle == ORACLE_NOT_ASKED) {
         seen->skip =
             evaluator->jury->oracle || evaluator->problem->answer ? SKIP_TOO_SLOW : SKIP_NO_ORACLE;

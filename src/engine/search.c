@@ -32,7 +32,7 @@ struct search {
 
     pthread_mutex_t lock; // guards the rest
     struct search_result *result;
-    uint64_t least_peak_bytes;
+    uint64_t least_peak_bytes, most_peak_bytes;
     struct test unanswered; // the smallest that the oracle was too slow for, or overran on
     enum skip unanswered_skip;
 };
@@ -124,7 +124,10 @@ static struct effort effort_for(const struct search *search, struct step step,
                           order->step.number < search->plan->problem->themes;
     const struct jury *jury = search->plan->problem->jury;
     const bool sanitizes = search->held < OUTCOME_WEAK;
+    // Such a hack may slow the oracle too, which would then seem unfit for inputs of its size.
+    const bool is_only_timed = test->attack && test->attack->lane == LANE_LIMITS;
     return (struct effort){
+        .oracle = is_only_timed ? ORACLE_NOT_WANTED : ORACLE_BY_REACH,
         .plain = true,
         .sanitized = sanitizes && (step.stage != STAGE_LATER || is_theme ||
                                    search->mostly_repeats || step.number % SANITIZED_ONE_IN == 0),
@@ -138,13 +141,18 @@ static struct effort effort_for(const struct search *search, struct step step,
 }
 
 // That shows as more resident memory than on other inputs. A large frame may not, but fails on any.
-static bool may_recurse_deeply(struct search *search, uint64_t turn, uint64_t peak_bytes) {
+// Where a second run is dear, only an input that takes clearly the most memory so far gets one.
+static bool may_recurse_deeply(struct search *search, uint64_t turn, const struct run *run) {
+    const uint64_t peak = run->report.peak_bytes;
     pthread_mutex_lock(&search->lock);
-    const uint64_t least = search->least_peak_bytes;
-    search->least_peak_bytes = MIN(least, peak_bytes);
+    const uint64_t least = search->least_peak_bytes, most = search->most_peak_bytes;
+    search->least_peak_bytes = MIN(least, peak);
+    search->most_peak_bytes = MAX(most, peak);
     pthread_mutex_unlock(&search->lock);
+    const bool is_cheap = run->report.cpu_seconds < 0.1;
     return turn == 0 || least == UINT64_MAX ||
-           peak_bytes > least + ((uint64_t)USUAL_STACK_MB << 20) / 2;
+           (peak > least + ((uint64_t)USUAL_STACK_MB << 20) / 2 &&
+            (is_cheap || peak > most + most / 4));
 }
 
 static void note_held(struct search *search) {
@@ -204,8 +212,7 @@ static void take_turn(struct search *search, struct pupil *pupil, struct step st
                                   : observe_unmade(&fault);
     seen.is_repeat |= step.stage == STAGE_LATER && order.move == MOVE_READ;
     if ((step.stage != STAGE_LATER || !effort.may_fork) && seen.plain.verdict == VERDICT_AC &&
-        !search->needs_large_stack &&
-        may_recurse_deeply(search, turn, seen.plain.report.peak_bytes) &&
+        !search->needs_large_stack && may_recurse_deeply(search, turn, &seen.plain) &&
         needs_large_stack(pupil->evaluator, &test))
         search->needs_large_stack = true;
     if (decide(&seen).ends_search)

@@ -89,6 +89,7 @@ static void choose_java_command(struct program *program, char *classes) {
 struct javac_needs {
     char *file_name;
     bool latin1, needs_neighbours;
+    const char *flag; // or NULL
 };
 
 static bool rename_to(struct javac_needs *needs, const char *name, size_t length) {
@@ -139,7 +140,7 @@ static void add_source_path(struct words *flags, const char *path, struct text s
 static void apply_needs(struct program *program, const struct javac_needs *needs,
                         struct text source) {
     words_free(&program->flags);
-    WORDS_ADD(&program->flags, "-encoding", needs->latin1 ? "ISO-8859-1" : "UTF-8");
+    WORDS_ADD(&program->flags, "-encoding", needs->latin1 ? "ISO-8859-1" : "UTF-8", needs->flag);
     if (needs->needs_neighbours)
         add_source_path(&program->flags, program->name, source);
 }
@@ -212,23 +213,49 @@ static void compile_or_fetch(struct program *program, struct javac_needs *needs,
     free(path);
 }
 
-extern const struct text shim_tape_java, shim_fork_server_java;
+extern const struct text shim_tape_java, shim_fork_server_java, shim_trace_java;
+
+// The folder of its classes, in new memory; NULL if this version of Java does not compile it.
+static char *compile_java_shim(const char *name, struct text source, const char *flag) {
+    struct program shim = {.name = name};
+    struct javac_needs needs = {text_format("%s", name), .flag = flag};
+    char *folder = scratch_folder();
+    compile_or_fetch(&shim, &needs, source, folder);
+    if (shim.compile_error) {
+        free(folder);
+        folder = NULL;
+    }
+    program_free(&shim);
+    free(needs.file_name);
+    return folder;
+}
 
 // The same command, but for what it starts. Without a server, each run starts a JVM.
 static void choose_server_command(struct program *program, const char *classes) {
-    struct program shim = {.name = "RefereeServer.java"};
-    struct javac_needs needs = {.file_name = text_format("%s", shim.name)};
-    char *folder = scratch_folder();
-    compile_or_fetch(&shim, &needs, shim_fork_server_java, folder);
+    char *folder = compile_java_shim("RefereeServer.java", shim_fork_server_java, NULL);
     const struct words *java = &program->by_hand;
     struct words *command = &program->server_commands[BUILD_PLAIN];
-    for (size_t i = 0; !shim.compile_error && i < java->count; i++)
+    for (size_t i = 0; folder && i < java->count; i++)
         WORDS_ADD(command, i == 0 ? "" : java->items[i - 1]);
-    if (!shim.compile_error)
+    if (folder)
         WORDS_ADD(command, "-XX:TieredStopAtLevel=1", "--add-opens=java.base/java.io=ALL-UNNAMED",
                   "-cp", folder, "RefereeServer", classes, java->items[java->count - 1]);
-    program_free(&shim);
-    free(needs.file_name);
+    free(folder);
+}
+
+// By the copy of ASM that Java 15 to 23 have inside.
+static void add_probes(struct program *program, const char *classes) {
+    static const char exports[] =
+        "--add-exports=java.base/jdk.internal.org.objectweb.asm=ALL-UNNAMED";
+    char *folder = compile_java_shim("RefereeTracer.java", shim_trace_java, exports);
+    struct words command = {0};
+    WORDS_ADD(&command, "java", "-XX:-UsePerfData", exports, "-cp", folder, "RefereeTracer",
+              classes);
+    struct tool_result result = folder ? tool_run(&command, NULL) : (struct tool_result){0};
+    if (!result.succeeded)
+        program->compile_error = text_format("it cannot be traced\n");
+    tool_result_free(&result);
+    words_free(&command);
     free(folder);
 }
 
@@ -261,6 +288,8 @@ static void build(struct program *program, const struct program_request *request
     program->has_byte_order_mark = file_starts_with(program->name, BYTE_ORDER_MARK);
     if (!program->compile_error)
         choose_java_command(program, classes);
+    if (!program->compile_error && program->is_traced)
+        add_probes(program, classes);
     if (!program->compile_error)
         choose_server_command(program, classes);
     free(classes);
@@ -323,6 +352,7 @@ const struct language java_language = {
     .time_factor = 2,
     .memory_factor = 2,
     .start_cost = START_MODERATE,
+    .traced_steps = 20000,
     .sets_own_stack = true,
     .out_of_memory = {"java.lang.OutOfMemoryError"},
     .too_large = {"java.lang.StackOverflowError"},

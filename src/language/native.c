@@ -18,9 +18,9 @@ static struct words compiler_for(const struct program *program, enum build build
     if (build == BUILD_SANITIZED && program->role != ROLE_SOLUTION)
         WORDS_ADD(&command, "-fsanitize-recover=signed-integer-overflow,shift-base,vla-bound,"
                             "nonnull-attribute,alignment");
-    // Unoptimised, each condition of the source stays a branch.
+    // At this level each condition of the source stays a branch.
     if (program->is_traced)
-        WORDS_ADD(&command, "-O0", "-w", "-fsanitize-coverage=trace-pc,trace-cmp");
+        WORDS_ADD(&command, "-Og", "-w", "-fsanitize-coverage=trace-pc,trace-cmp");
     return command;
 }
 

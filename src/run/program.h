@@ -29,7 +29,7 @@ struct program_request {
     bool local; // LOCAL is defined, and not ONLINE_JUDGE
 
     bool on_tape;   // its random numbers come from generator/tape.h, if that can be built in
-    bool is_traced; // its plain build writes to run/trace.h, and is not optimised
+    bool is_traced; // its plain build writes to run/trace.h
 };
 
 // What all threads have seen of forking a program.

@@ -73,6 +73,7 @@ char *describe_skips(const struct tally *tally) {
         [SKIP_TOO_SLOW] = "beyond the oracle's reach",
         [SKIP_OVERRUN] = "too large for the oracle's arrays or stack",
         [SKIP_BROKE_DOWN] = "on which the oracle or the checker broke down",
+        [SKIP_ONLY_TIMED] = "built only to be timed",
         [SKIP_REFUSED] = "that the oracle refused with status 77",
         [SKIP_INVALID] = "that the validator rejected"};
     struct text list;

@@ -35,7 +35,8 @@ struct learner {
     uint64_t most_work, most_work_scaled;
     // How many of each there have been.
     uint64_t small_turns, large_turns, draws, themes, limit_hacks_left;
-    uint64_t last_scaled; // a count of small turns
+    uint64_t climbs, last_gain; // the second is a count of climbs
+    uint64_t last_large;        // a count of small turns
     size_t next_hack[LANE_LIMITS + 1];
     bool has_just_scaled;
 };
@@ -61,9 +62,10 @@ struct learner *learner_new(const struct problem *problem, const struct program 
     learner->end_turn = UINT64_MAX;
     learner->is_traced = solution->is_source && solution->language->traced_steps > 0;
     learner->themes = problem->stages[STAGE_LIMITS].length;
-    learner->limits_cost = solution->server_commands[BUILD_PLAIN].count > 0 || !problem->limits_cost
-                               ? problem->limits_cost
-                               : 1 + problem->limits_cost / SLOW_START_COSTS;
+    learner->limits_cost =
+        solution->server_commands[BUILD_PLAIN].count > 0 || !problem->limits_cost
+            ? problem->limits_cost * (uint64_t)(1 + solution->language->time_factor) / 2
+            : 1 + problem->limits_cost / SLOW_START_COSTS;
     static const uint64_t blind[] = {[START_QUICK] = 500, [START_MODERATE] = 150};
     learner->warm_up = blind[solution->language->start_cost];
     for (enum stage stage = 0; stage < STAGE_LATER; stage++)
@@ -113,6 +115,8 @@ static void learn(struct learner *learner, struct slot *slot) {
     pool_offer(&learner->gaps, member, &lesson->gaps);
     // One that was cut off does not say how much more there was, so each is worth a try.
     if (slot->recipe && lesson->work >= learner->most_work + (lesson->work != UINT64_MAX)) {
+        if (lesson->work - lesson->work / 4 > learner->most_work)
+            learner->last_gain = learner->climbs;
         member_release(learner->slowest);
         learner->slowest = member_hold(member);
         learner->most_work = MIN(lesson->work, UINT64_MAX - 1);
@@ -181,6 +185,7 @@ static struct order following(const struct learner *learner, struct recipe *reci
 static struct order climbing(struct learner *learner, struct choices *choices) {
     struct recipe *recipe = next_hack(learner, LANE_CLIMB, choices);
     const uint32_t way = choose(choices, 4);
+    learner->climbs++;
     if (!recipe && learner->slowest && way < 2)
         recipe = recipe_like(
             (way ? learner->slowest : pool_pick(&learner->recipes, choices)->best)->recipe,
@@ -205,20 +210,21 @@ static bool is_worth_scaling(const struct learner *learner, uint64_t factor_in_h
 // that.
 static bool is_time_for_large(const struct learner *learner) {
     const uint64_t cost = learner->limits_cost, due = learner->large_turns * cost;
+    if (learner->problem->has_only_large || cost == 0)
+        return cost > 0;
     const bool is_urgent =
-        learner->limit_hacks_left > 0 ||
-        (learner->small_turns > learner->last_scaled + cost / 4 && is_worth_scaling(learner, 8));
-    return learner->problem->has_only_large ||
-           (cost > 0 && (learner->small_turns >= due + cost / 2 ||
-                         (is_urgent && learner->small_turns + 2 * cost >= due)));
+        is_worth_scaling(learner, 8) && learner->most_work > 2 * learner->slowest->size;
+    return is_urgent || learner->small_turns >= due + cost / 2 ||
+           (learner->limit_hacks_left > 0 &&
+            learner->small_turns >= learner->last_large + cost / 8 + 1);
 }
 
 static struct order large_order(struct learner *learner, struct choices *choices) {
     const uint64_t turn = learner->large_turns++;
+    learner->last_large = learner->small_turns;
     learner->has_just_scaled = is_worth_scaling(learner, learner->has_just_scaled ? 8 : 4);
     if (learner->has_just_scaled) {
         learner->most_work_scaled = MIN(learner->most_work, UINT64_MAX / 3);
-        learner->last_scaled = learner->small_turns;
         return scaling(learner, learner->slowest);
     }
     struct recipe *hack = next_hack(learner, LANE_LIMITS, choices);
@@ -248,25 +254,38 @@ static struct order mutating(struct learner *learner, struct slot *slot, struct 
         .teaches = true};
 }
 
-// Of 16 small turns. A climb by the clock takes much longer than the others.
+// A climb that has long gained nothing gets fewer turns, and so does one with no work to climb to.
+// By the clock, each of its turns takes much longer.
+static bool is_time_to_climb(const struct learner *learner, struct choices *choices) {
+    enum { PATIENCE = 150, FIRST_LOOK = 16, LITTLE_WORK = 100 };
+    const bool is_flat = learner->climbs > FIRST_LOOK && learner->most_work < LITTLE_WORK;
+    const uint32_t odds = !learner->is_traced || is_flat                    ? 16
+                          : learner->climbs > learner->last_gain + PATIENCE ? 3
+                                                                            : 1;
+    return choose_one_in(choices, odds);
+}
+
 static struct order small_order(struct learner *learner, struct slot *slot,
                                 struct choices *choices) {
+    enum share { DRAW, MUTATE, CLIMB, HACK, ODD };
+    static const enum share shares[] = {DRAW,  MUTATE, CLIMB, MUTATE, HACK, CLIMB,  DRAW, MUTATE,
+                                        CLIMB, MUTATE, ODD,   CLIMB,  DRAW, MUTATE, HACK, MUTATE};
+    const struct problem *problem = learner->problem;
     // An easy bug must not wait for the traced builds.
     if (learner->small_turns++ < learner->warm_up)
         return (struct order){MOVE_DRAW, .step = {STAGE_LATER, learner->draws++}};
     const uint64_t turn = learner->small_turns - 1 - learner->warm_up;
-    const char share = "dmcmdmchdmcmdmoh"[turn % 16];
+    const enum share share = shares[turn % COUNT_OF(shares)];
     if (turn < learner->known_count)
         return (struct order){MOVE_READ, {STAGE_KNOWN, turn, false}, .teaches = true};
-    if (learner->problem->follow) {
-        struct recipe *hack = share == 'h' ? next_hack(learner, LANE_SMALL, choices) : NULL;
-        if (!hack && share != 'o' && share != 'd' && share != 'm' &&
-            (learner->is_traced || turn % 64 == 2))
-            return climbing(learner, choices);
-        if (share != 'd' && share != 'm')
-            return following(learner, hack ? hack : any_recipe(choices), SCALE_ODD);
-    }
-    if (share != 'd' && learner->inputs.count > 0 && learner->problem->mutate)
+    struct recipe *hack = share == HACK ? next_hack(learner, LANE_SMALL, choices) : NULL;
+    if (hack || (share == ODD && problem->follow))
+        return following(learner, hack ? hack : any_recipe(choices), SCALE_ODD);
+    if (share == CLIMB && problem->follow && is_time_to_climb(learner, choices))
+        return climbing(learner, choices);
+    // A generator's own draws are the ones that its author vouches for.
+    if (share != DRAW && (share == MUTATE || !problem->generator) && problem->mutate &&
+        learner->inputs.count > 0)
         return mutating(learner, slot, choices);
     return (struct order){MOVE_DRAW, {STAGE_LATER, learner->draws++, false}, .teaches = true};
 }

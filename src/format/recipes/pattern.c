@@ -119,6 +119,9 @@ static enum rule_of_thumb rule_for(const struct cook *cook, const struct name *n
         alone[] = {RULE_LOW,      RULE_LOW,      RULE_HIGH,     RULE_HIGH,   RULE_MIDDLE,
                    RULE_CONSTANT, RULE_CONSTANT, RULE_CONSTANT, RULE_RANDOM, RULE_STYLED},
         kinds[] = {RULE_CYCLE, RULE_CYCLE, RULE_CYCLE, RULE_RANDOM};
+    // What a hack leaves open is harmless, so that a failure is the hack's own.
+    if (cook->recipe->hack.attack && count > 1)
+        return RULE_RANDOM;
     return name->kind != NAME_NUMBER ? ONE_OF(cook, name->id, phase, FIELD_RULE, kinds)
            : count == 1              ? ONE_OF(cook, name->id, phase, FIELD_RULE, alone)
            : name->is_parent         ? ONE_OF(cook, name->id, phase, FIELD_RULE, parents)
@@ -268,6 +271,8 @@ static struct graph_style graph(struct overlay *overlay, const struct name *end)
     static const enum mixing mixings[] = {MIXING_NONE, MIXING_NONE, MIXING_SHUFFLED,
                                           MIXING_REVERSED};
     const struct cook *cook = cook_of(overlay);
+    if (cook->recipe->hack.attack)
+        return (struct graph_style){BACKBONE_RANDOM, EXTRAS_RANDOM, .parts = 1};
     const uint32_t backbone = gene_of(cook, end->id, 0, FIELD_RULE, 2 * BACKBONE_COUNT);
     struct graph_style style = {.backbone = (enum backbone)MIN(backbone, BACKBONE_CYCLIC)};
     style.extras = (enum extras)gene_of(cook, end->id, 1, FIELD_RULE, EXTRAS_COUNT);
