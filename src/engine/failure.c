@@ -38,7 +38,7 @@ const struct attack *attack_behind(const struct failure *failure) {
         return NULL;
     const bool is_for_time = attack->lane != LANE_SMALL;
     return failure_verdict(failure) == (is_for_time ? VERDICT_TLE : VERDICT_WA) &&
-                   failure->test.size >= (is_for_time ? 1000 : 12)
+                   failure->test.size >= attack->least_size
                ? attack
                : NULL;
 }

@@ -65,7 +65,7 @@ static void note_origin(struct words *notes, const struct failure *failure) {
                                            : "It failed first on %s; this input is smaller.",
                   failure->known_path);
     if (attack_behind(failure))
-        words_add(notes, "It failed first on %s. The usual cure: %s.", failure->attack->name,
+        words_add(notes, "It failed first on %s. If that is the cause, %s.", failure->attack->name,
                   failure->attack->cure);
     if (failure->seen.parts_were_run && failure->seen.answer.bytes)
         words_add(notes, "No oracle answered this input, but its cases get other answers when they "

@@ -107,7 +107,8 @@ unsigned hints_in(struct text source, const struct language *language) {
            (TEXT_FIND_ANY(source, "hash", "Hash", "HASH", "base", "Base", "BASE", "unsigned",
                           "uint")
                 ? HINT_HASH
-                : 0U);
+                : 0U) |
+           (TEXT_FIND_ANY(source, "prime", "Prime", "iller", "ermat", "ollard") ? HINT_PRIME : 0U);
 }
 
 int64_t choose_constant(const struct clues *clues, struct choices *choices, int64_t low,

@@ -11,6 +11,7 @@ enum hint {
     HINT_PROBED_TABLE = 2,  // as Python has them
     HINT_QUEUE = 4,
     HINT_HASH = 8,
+    HINT_PRIME = 16,
 };
 
 // From 2 on, each once, in the order of the source.

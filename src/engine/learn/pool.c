@@ -4,6 +4,8 @@
 
 #include <assert.h>
 
+enum { SMALL_SIZE = 120 };
+
 void add_feature(struct features *features, struct feature feature) {
     features->items =
         reserve(features->items, &features->capacity, features->count + 1, sizeof feature);
@@ -54,7 +56,8 @@ bool pool_offer(struct pool *pool, struct member *member, const struct features 
         const bool is_better = !record->best || met->level > record->feature.level;
         record->uses = is_better ? record->uses / 2 : record->uses + 1;
         sets_one |= is_better;
-        if (!is_better && member->size >= record->best->size)
+        // Among small ones the latest is kept, so that the search drifts where it cannot rise.
+        if (!is_better && member->size > MAX(record->best->size, SMALL_SIZE))
             continue;
         member_hold(member);
         member_release(record->best);
@@ -64,6 +67,11 @@ bool pool_offer(struct pool *pool, struct member *member, const struct features 
     return sets_one;
 }
 
+static uint64_t wear_of(const struct record *record) {
+    enum { MINOR_WEAR = 8 };
+    return (record->uses + 1) * (record->feature.is_minor ? MINOR_WEAR : 1);
+}
+
 const struct record *pool_pick(struct pool *pool, struct choices *choices) {
     if (pool->count == 0)
         return NULL;
@@ -71,7 +79,7 @@ const struct record *pool_pick(struct pool *pool, struct choices *choices) {
     struct record *rarest = NULL;
     for (size_t i = 0; i < rivals; i++) {
         struct record *rival = &pool->records[choose(choices, (uint32_t)pool->count)];
-        rarest = !rarest || rival->uses < rarest->uses ? rival : rarest;
+        rarest = !rarest || wear_of(rival) < wear_of(rarest) ? rival : rarest;
     }
     rarest->uses++;
     return rarest;

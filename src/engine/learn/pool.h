@@ -6,6 +6,7 @@
 struct feature {
     uint64_t key, level; // a higher level beats a smaller input
     struct operands operands;
+    bool is_minor; // so it is built on less often
 };
 
 // Zeroed, it is empty.

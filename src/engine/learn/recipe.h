@@ -26,6 +26,7 @@ enum lane {
 struct attack {
     const char *name, *cure;
     enum lane lane;
+    size_t least_size; // in values, of an input on which it can work
 };
 
 struct hack {

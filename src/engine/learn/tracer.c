@@ -96,20 +96,24 @@ void add_path_features(struct features *features, struct features *gaps,
                        const struct tracing *tracing, unsigned left_out) {
     const struct trace *trace = trace_of(tracing);
     const enum role role = tracing->tracer->program.role;
-    for (size_t i = 0; i < TRACE_EDGES && heeds(left_out, SOURCE_EDGES); i++)
-        if (trace->hits[i])
-            add_feature(features, (struct feature){.key = key_of(FAMILY_EDGE, role, i,
-                                                                 bucket_of(trace->hits[i]))});
+    for (size_t i = 0; i < TRACE_EDGES && heeds(left_out, SOURCE_EDGES); i++) {
+        if (trace->hits[i] > 0)
+            add_feature(features, (struct feature){.key = key_of(FAMILY_EDGE, role, i, 0)});
+        if (trace->hits[i] > 1)
+            add_feature(features,
+                        (struct feature){key_of(FAMILY_EDGE, role, i, bucket_of(trace->hits[i])),
+                                         .is_minor = true});
+    }
     for (size_t i = 0; i < TRACE_SITES && heeds(left_out, SOURCE_COMPARISONS); i++) {
         const struct trace_site site = trace->sites[i];
         const struct operands operands = {site.left, site.right};
         if (site.relations)
             add_feature(features,
                         (struct feature){key_of(FAMILY_RELATION, role, i, site.relations % 8), 0,
-                                         operands});
+                                         .operands = operands});
         if (site.gap)
-            add_feature(gaps,
-                        (struct feature){key_of(FAMILY_GAP, role, i, 0), ~site.gap, operands});
+            add_feature(gaps, (struct feature){key_of(FAMILY_GAP, role, i, 0), ~site.gap,
+                                               .operands = operands});
     }
 }
 
@@ -127,15 +131,6 @@ uint64_t add_work_features(struct features *features, const struct tracing *trac
 }
 
 void add_answer_features(struct features *features, struct text output) {
-    enum { FIRST_TOKENS = 6, SHORT = 2 };
-    struct token token = next_token(output, (struct token){0});
-    for (uint64_t i = 1; i <= FIRST_TOKENS && token.size > 0;
-         i++, token = next_token(output, token))
-        if (token.size <= SHORT)
-            add_feature(
-                features,
-                (struct feature){.key = key_of(FAMILY_ANSWER, ROLE_SOLUTION, i << 16,
-                                               (uint16_t)fingerprint(token.bytes, token.size))});
     bool kinds[ANSWER_KINDS] = {false};
     find_answer_kinds(output, kinds);
     for (size_t kind = 0; kind < ANSWER_KINDS; kind++)

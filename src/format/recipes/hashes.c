@@ -141,7 +141,7 @@ static bool prepare_thue_morse(struct cook *cook, uint32_t variant) {
 
 const struct hack_kind thue_morse_hack = {{"Thue-Morse words against a hash modulo 2^64",
                                            "hash modulo a large prime, with a random base",
-                                           LANE_SMALL},
+                                           LANE_SMALL, 12},
                                           count_layouts,
                                           prepare_thue_morse};
 
@@ -156,7 +156,7 @@ static bool prepare_power_sums(struct cook *cook, uint32_t variant) {
 
 const struct hack_kind power_sums_hack = {{"two sets with equal sums of powers",
                                            "give each value a random 64-bit number, and add those",
-                                           LANE_SMALL},
+                                           LANE_SMALL, 12},
                                           count_layouts,
                                           prepare_power_sums};
 
@@ -247,6 +247,6 @@ static bool prepare_known(struct cook *cook, uint32_t variant) {
 
 const struct hack_kind known_hash_hack = {{"a collision for the base and the modulus in the source",
                                            "draw the base at random, and take a modulus near 2^61",
-                                           LANE_SMALL},
+                                           LANE_SMALL, 12},
                                           count_known,
                                           prepare_known};

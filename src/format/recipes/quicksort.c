@@ -5,6 +5,7 @@
 
 enum pivot {
     PIVOT_MIDDLE,
+    PIVOT_RAND,          // by rand() with no seed
     PIVOT_MEDIAN,        // of the first, the middle and the last
     PIVOT_MEDIAN_AT_END, // where it is moved before the partition
     PIVOT_COUNT
@@ -20,13 +21,22 @@ static void swap(size_t *a, size_t *b) {
 }
 
 // The sort works inwards from the end where the extremes gather; here that is the start.
-static void rank_against(enum pivot pivot, bool rounds_up, size_t count, int64_t *ranks) {
+static void rank_against(enum pivot pivot, bool rounds_up, bool is_mirrored, size_t count,
+                         int64_t *ranks) {
     size_t *items = reallocate(NULL, count, sizeof *items);
     for (size_t i = 0; i < count; i++)
         items[i] = i;
-    for (size_t first = 0; first + 3 <= count; first += pivot == PIVOT_MIDDLE ? 1 : 2) {
-        const size_t middle = (first + count - 1 + rounds_up) / 2;
-        swap(&items[first + (pivot != PIVOT_MIDDLE)], &items[middle]);
+    struct random_data random = {0};
+    int32_t state[32], drawn;
+    initstate_r(1, (char *)state, sizeof state, &random);
+    for (size_t first = 0; first + 3 <= count; first += pivot < PIVOT_MEDIAN ? 1 : 2) {
+        random_r(&random, &drawn);
+        // Some leave the last place out.
+        const size_t place = (size_t)drawn % (count - first - rounds_up),
+                     middle = pivot != PIVOT_RAND ? (first + count - 1 + rounds_up) / 2
+                              : is_mirrored       ? count - 1 - place
+                                                  : first + place;
+        swap(&items[first + (pivot >= PIVOT_MEDIAN)], &items[middle]);
         if (pivot == PIVOT_MEDIAN_AT_END) {
             swap(&items[first + 1], &items[middle]);
             swap(&items[middle], &items[count - 1]);
@@ -46,7 +56,7 @@ static void lay(struct overlay *overlay, struct column column) {
         return;
     }
     int64_t *ranks = reallocate(NULL, column.count, sizeof *ranks);
-    rank_against((enum pivot)(variant / 4), variant & 2, column.count, ranks);
+    rank_against((enum pivot)(variant / 4), variant & 2, is_mirrored, column.count, ranks);
     const wide last = (wide)column.count - 1,
                span = MIN(column.range.high - column.range.low, last);
     for (size_t i = 0; i < column.count; i++) {
@@ -75,6 +85,8 @@ static bool prepare(struct cook *cook, uint32_t variant) {
 }
 
 const struct hack_kind quicksort_hack = {
-    {"a list against quicksort", "draw the pivot at random, or use the library's sort", LANE_CLIMB},
+    {"a list against quicksort",
+     "draw the pivot from a generator seeded by the clock, or use the library's sort", LANE_CLIMB,
+     1000},
     count,
     prepare};

@@ -126,8 +126,8 @@ static bool prepare(struct cook *cook, uint32_t variant) {
     return true;
 }
 
-const struct hack_kind spfa_hack = {{"a graph against SPFA",
-                                     "use Dijkstra's algorithm, and skip a vertex that is settled",
-                                     LANE_LIMITS},
+const struct hack_kind spfa_hack = {{"a graph against SPFA and a careless Dijkstra",
+                                     "use Dijkstra's algorithm, and skip the heap's stale entries",
+                                     LANE_LIMITS, 1000},
                                     count,
                                     prepare};

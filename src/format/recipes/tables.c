@@ -87,7 +87,7 @@ static bool prepare_chained(struct cook *cook, uint32_t variant) {
 
 const struct hack_kind chained_keys_hack = {
     {"keys that collide in unordered_map",
-     "use map or a sorted array, or mix a random number into the hash", LANE_LIMITS},
+     "use map or a sorted array, or mix a random number into the hash", LANE_LIMITS, 1000},
     count_chained,
     prepare_chained};
 
@@ -138,6 +138,6 @@ static bool prepare_probed(struct cook *cook, uint32_t variant) {
 
 const struct hack_kind probed_keys_hack = {{"keys that collide in Python's dict and set",
                                             "sort instead, or xor each key with one random number",
-                                            LANE_LIMITS},
+                                            LANE_LIMITS, 1000},
                                            count_probed,
                                            prepare_probed};
