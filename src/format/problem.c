@@ -165,7 +165,7 @@ static enum stage make(void *workspace, struct step step, struct choices *choice
     struct format_problem *made = workspace;
     const struct aim aim = aim_at(made, step, choices);
     const struct drawn drawn = draw(made, aim, choices);
-    const bool at_limits = aim.manner == MANNER_LIMITS && !drawn.fell_short;
+    const bool at_limits = is_at_limits(aim) && !drawn.fell_short;
     *test = test_of_any(drawn.values);
     test->may_outgrow_oracle = step.stage != STAGE_TINY;
     if (at_limits && drawn.is_cramped)

@@ -50,6 +50,12 @@ struct aim growing_aim(uint64_t turn, uint64_t turns, struct choices *choices) {
         turn < small
             ? turn * SMALL_SIZES / small
             : SMALL_SIZES + (turn - small) * (COUNT_OF(sizes) - SMALL_SIZES) / (turns - small);
+    const bool is_first = (turn - small) * (COUNT_OF(sizes) - SMALL_SIZES) % (turns - small) <
+                          2 * (COUNT_OF(sizes) - SMALL_SIZES);
+    // A long list of extreme values outgrows an "infinity" while a slow oracle can still answer it.
+    if (step >= MODEST_SIZES && turn % 2)
+        return (struct aim){MANNER_LIMITS, sizes[step], UINT64_MAX,
+                            is_first ? 0 : choose(choices, THEMES), NULL};
     return (struct aim){MANNER_STYLED, sizes[step], any_magnitude(choices), 0, NULL};
 }
 

@@ -31,6 +31,11 @@ enum trait {
 
 bool has_trait(size_t theme, enum trait trait);
 
+// Below that, the manner of the limits is also tried on lesser sizes.
+static inline bool is_at_limits(struct aim aim) {
+    return aim.manner == MANNER_LIMITS && aim.size == INT64_MAX;
+}
+
 uint64_t any_magnitude(struct choices *choices);
 
 // The aims of a search. The turn counts within its stage.

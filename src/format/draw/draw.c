@@ -391,9 +391,8 @@ static void spell(struct proposer *proposer, struct builder *builder, const stru
 
 struct drawn draw_once(const struct format *format, struct aim aim, struct choices *choices) {
     const wide room = aim.overlay && aim.overlay->room ? aim.overlay->room
-                      : aim.manner == MANNER_LIMITS
-                          ? ROOM_AT_LIMITS
-                          : MIN(60 + 60 * (wide)aim.size, (wide)ROOM_FOR_CASES);
+                      : is_at_limits(aim)              ? ROOM_AT_LIMITS
+                                          : MIN(60 + 60 * (wide)aim.size, (wide)ROOM_FOR_CASES);
     struct drawer drawer = {{start_rows, start_row, propose, spell, propose_column,
                              aim.manner == MANNER_LIMITS ? 3 : 6},
                             format,
@@ -436,9 +435,9 @@ struct drawn draw_values(const struct format *format, struct aim aim, struct cho
         if (aim.manner == MANNER_LIMITS && tries + 1 < TRIES_AT_LIMITS)
             continue;
         // A smaller input is easier to get right, but the smallest may be too cramped.
-        aim.size = aim.manner == MANNER_LIMITS ? 1 << 15
-                   : aim.size > 16             ? aim.size / 4
-                                               : 1 + choose(&spare, 4 + tries);
+        aim.size = is_at_limits(aim) ? 1 << 15
+                   : aim.size > 16   ? aim.size / 4
+                                     : 1 + choose(&spare, 4 + tries);
         aim.manner = MANNER_STYLED;
         aim.magnitude = tries % 2                  ? aim.magnitude
                         : choose_one_in(&spare, 3) ? UINT64_MAX
