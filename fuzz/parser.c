@@ -34,7 +34,7 @@ static bool is_ambiguous(struct text input) {
 static const char *check_an_input(const struct format *format, uint64_t seed) {
     struct choices choices = choices_seeded(seed, 0);
     struct values *values =
-        draw_once(format, (struct aim){MANNER_STYLED, 4, seed % 2 ? 5 : UINT64_MAX, 0, NULL},
+        draw_once(format, (struct aim){MANNER_STYLED, 4, seed % 2 ? 5 : UINT64_MAX, .theme = 0},
                   &choices)
             .values;
     if (!values)

@@ -44,7 +44,8 @@ void reach_free(struct reach *reach) {
 typedef bool extent_order(struct extent a, struct extent b);
 
 static bool no_easier(struct extent a, struct extent b) {
-    return a.total >= b.total && a.longest >= b.longest && a.magnitude >= b.magnitude;
+    return a.total >= b.total && a.longest >= b.longest && a.magnitude >= b.magnitude &&
+           a.second >= b.second;
 }
 
 static bool no_harder(struct extent a, struct extent b) {
@@ -71,7 +72,7 @@ static void add_point(struct front *front, extent_order *outdoes, struct extent 
 
 static bool is_near_quick(const struct reach *reach, struct extent extent) {
     return has_point(&reach->quick, no_easier,
-                     (struct extent){extent.total / 4, extent.longest / 4, 0});
+                     (struct extent){extent.total / 4, extent.longest / 4, .magnitude = 0});
 }
 
 // A time-out on a short input may be an endless loop on one special case, so inputs past it still
@@ -94,7 +95,9 @@ static double allowance(const struct reach *reach, struct extent extent) {
                                                    : usual;
     const double mean = reach->total / (double)reach->finished;
     const bool overspent = reach->spent > 1 + elapsed / 3;
-    if (has_point(&reach->quick, no_easier, extent) || !(too_hard || overspent))
+    // All but one of its sizes are tiny, and no such input has been too much yet.
+    const bool is_lopsided = extent.second > 0 && extent.second < 16 && !too_hard;
+    if (has_point(&reach->quick, no_easier, extent) || !(too_hard || overspent) || is_lopsided)
         return MIN(MAX(overspent ? usual / 4 : usual, 4 * mean), reach->terms.most_seconds);
     return is_worth_a_probe(reach, extent, elapsed) ? MIN(0.02 + 3 * reach->shortest[false], usual)
                                                     : 0;

@@ -4,8 +4,9 @@
 #include "engine/tokens.h"
 
 static void widen(struct extent *most, struct extent extent) {
-    *most = (struct extent){MAX(most->total, extent.total), MAX(most->longest, extent.longest),
-                            MAX(most->magnitude, extent.magnitude)};
+    *most =
+        (struct extent){MAX(most->total, extent.total), MAX(most->longest, extent.longest),
+                        MAX(most->magnitude, extent.magnitude), MAX(most->second, extent.second)};
 }
 
 static void add_runs(struct tally *tally, const struct observation *seen) {

@@ -9,6 +9,7 @@ struct extent {
     uint64_t total;     // values in all
     uint64_t longest;   // values in its largest case
     uint64_t magnitude; // of its largest number
+    uint64_t second;    // the next largest size after `longest`, such as the queries beside a tree
 };
 
 // Zeroed, it is empty. It owns all that it points to, but for the paths.

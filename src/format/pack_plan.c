@@ -95,7 +95,7 @@ static struct test test_of_drawn(struct drawn drawn) {
 }
 
 static struct aim styled_aim(struct planner *planner, uint64_t size) {
-    return (struct aim){MANNER_STYLED, size, any_magnitude(&planner->choices), 0, NULL};
+    return (struct aim){MANNER_STYLED, size, any_magnitude(&planner->choices), .theme = 0};
 }
 
 // The oracle may refuse an input, and a small one may be there already.
@@ -131,7 +131,7 @@ static void add_bounds(struct planner *planner, size_t most_tests) {
          tries++) {
         const struct drawn drawn =
             draw(planner, tries < SMALL_TRIES
-                              ? (struct aim){MANNER_STYLED, 1 + tries % 20, UINT64_MAX, 0, NULL}
+                              ? (struct aim){MANNER_STYLED, 1 + tries % 20, UINT64_MAX, .theme = 0}
                               : limits_aim(ANY_THEME));
         if (!drawn.values)
             continue;
@@ -153,7 +153,8 @@ void plan_format_pack(const struct format_source *source, uint64_t seed, struct 
     const size_t wanted = pack_wanted(pack), before = pack->count;
     const size_t at_limits = MIN(THEMES, (wanted + 1) / 2), tiny = wanted / 8;
     if (pack->count == 0)
-        add_picked(&planner, (struct aim){MANNER_STYLED, 5, 10, 0, NULL}, PURPOSE_SAMPLE, "sample");
+        add_picked(&planner, (struct aim){MANNER_STYLED, 5, 10, .theme = 0}, PURPOSE_SAMPLE,
+                   "sample");
     for (size_t i = 0; i < tiny; i++)
         add_picked(&planner,
                    i == 0 ? tiny_aim(0, &planner.choices) : styled_aim(&planner, (i + 1) / 2 + 1),

@@ -19,7 +19,7 @@
 #include <stdatomic.h>
 #include <string.h>
 
-enum { TINY_INPUTS = 40, FIRST_THEMES = 2, ALONE_ONE_IN_AT_LIMITS = 12 };
+enum { TINY_INPUTS = 40, FIRST_THEMES = 2, LOPSIDED_THEMES = 2, ALONE_ONE_IN_AT_LIMITS = 12 };
 
 struct format_problem {
     struct problem problem;
@@ -113,6 +113,21 @@ static const struct scope *cases_in(const struct format *format) {
     return NULL;
 }
 
+// Where there are cases, the most of them come early: work for each case is the commonest slowness.
+static struct aim theme_at(const struct format *format, uint64_t turn) {
+    enum { MOST_CASES = 3, FIRST_LOPSIDED = 5 };
+    static const uint64_t deep_trees[LOPSIDED_THEMES] = {1, 4};
+    if (turn - FIRST_LOPSIDED < LOPSIDED_THEMES) {
+        struct aim aim = limits_aim(deep_trees[turn - FIRST_LOPSIDED]);
+        aim.is_lopsided = true;
+        return aim;
+    }
+    const bool is_swapped = cases_in(format) && (turn == 1 || turn == MOST_CASES);
+    return limits_aim(is_swapped              ? MOST_CASES + 1 - turn
+                      : turn > FIRST_LOPSIDED ? turn - LOPSIDED_THEMES
+                                              : turn);
+}
+
 static struct aim aim_at(const struct format_problem *made, struct step step,
                          struct choices *choices) {
     switch (step.stage) {
@@ -121,7 +136,7 @@ static struct aim aim_at(const struct format_problem *made, struct step step,
     case STAGE_GENERATED:
         return growing_aim(step.number, made->problem.stages[STAGE_GENERATED].length, choices);
     case STAGE_LIMITS:
-        return limits_aim(step.number);
+        return theme_at(made->format, step.number);
     default:
         return any_aim(choices, step.stage == STAGE_ALONE ? ALONE_ONE_IN_AT_LIMITS : UINT32_MAX);
     }
@@ -313,8 +328,8 @@ static struct problem *problem_new(const char *path, struct text text, struct wo
                          .limits = USUAL_LIMITS,
                          .stages = {[STAGE_TINY] = {is_large ? 1 : TINY_INPUTS, 4},
                                     [STAGE_GENERATED] = {is_large ? 6 : growing_inputs, 24},
-                                    [STAGE_LIMITS] = {FIRST_THEMES, 1}},
-                         .themes = THEMES,
+                                    [STAGE_LIMITS] = {FIRST_THEMES, FIRST_THEMES}},
+                         .themes = THEMES + LOPSIDED_THEMES,
                          limits_cost(format),
                          is_large,
                          cases && cases->are_cases,

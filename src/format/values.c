@@ -161,8 +161,11 @@ struct test test_of_values(struct values *values) {
         test.extent.magnitude =
             MAX(test.extent.magnitude, own.magnitude / (uint64_t)wide_power(10, name->decimals));
         // How many cases there are makes none of them harder.
-        if (!name->counts_cases)
-            test.extent.longest = MAX(test.extent.longest, own.longest);
+        if (name->counts_cases)
+            continue;
+        if (!name->length)
+            test.extent.second = MAX(test.extent.second, MIN(test.extent.longest, own.longest));
+        test.extent.longest = MAX(test.extent.longest, own.longest);
     }
     test.size = (size_t)test.extent.total;
     return test;

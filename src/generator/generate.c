@@ -79,7 +79,8 @@ struct test test_of_text(struct text input) {
         most = MAX(most, nines);
     }
     const size_t tokens = count_tokens(input);
-    return (struct test){input, .cases = 1, .size = tokens, .extent = {input.size, tokens, most}};
+    return (struct test){input, .cases = 1, .size = tokens,
+                         .extent = {input.size, tokens, .magnitude = most}};
 }
 
 static void free_tape(void *tape) {

@@ -22,7 +22,7 @@ struct learner {
     unsigned left_out;
     struct clues clues;
     struct hacks hacks;
-    bool is_traced;
+    bool is_traced, is_quick;
     uint64_t limits_cost, warm_up;
 
     pthread_mutex_t lock; // guards the rest
@@ -61,6 +61,7 @@ struct learner *learner_new(const struct problem *problem, const struct program 
     learner->left_out = left_out;
     learner->end_turn = UINT64_MAX;
     learner->is_traced = solution->is_source && solution->language->traced_steps > 0;
+    learner->is_quick = solution->language->time_factor < 2;
     learner->themes = problem->stages[STAGE_LIMITS].length;
     learner->limits_cost =
         solution->server_commands[BUILD_PLAIN].count > 0 || !problem->limits_cost
@@ -206,7 +207,7 @@ static bool is_worth_scaling(const struct learner *learner, uint64_t factor_in_h
            learner->most_work / factor_in_halves * 2 > learner->most_work_scaled;
 }
 
-// Large inputs get about half of the time. What was built or found to be slow does not wait for
+// Large inputs get about half of the time. Hacks, slow finds and cheap themes do not wait for
 // that.
 static bool is_time_for_large(const struct learner *learner) {
     const uint64_t cost = learner->limits_cost, due = learner->large_turns * cost;
@@ -215,7 +216,8 @@ static bool is_time_for_large(const struct learner *learner) {
     const bool is_urgent =
         is_worth_scaling(learner, 8) && learner->most_work > 2 * learner->slowest->size;
     return is_urgent || learner->small_turns >= due + cost / 2 ||
-           (learner->limit_hacks_left > 0 &&
+           ((learner->limit_hacks_left > 0 ||
+             (learner->is_quick && learner->themes < learner->problem->themes)) &&
             learner->small_turns >= learner->last_large + cost / 8 + 1);
 }
 
@@ -231,7 +233,8 @@ static struct order large_order(struct learner *learner, struct choices *choices
     learner->limit_hacks_left -= hack != NULL;
     if (hack)
         return following(learner, hack, SCALE_LIMITS);
-    if (turn % 3 == 0 || (turn % 3 == 1 && learner->themes < learner->problem->themes))
+    if (turn % 3 == 0 ||
+        ((turn % 3 == 1 || learner->is_quick) && learner->themes < learner->problem->themes))
         return (struct order){MOVE_DRAW, .step = {STAGE_LIMITS, learner->themes++}};
     const struct record *record =
         choose_one_in(choices, 2) ? pool_pick(&learner->recipes, choices) : NULL;

@@ -40,7 +40,7 @@ uint64_t any_magnitude(struct choices *choices) {
 
 struct aim tiny_aim(uint64_t turn, struct choices *choices) {
     return (struct aim){MANNER_STYLED, (turn + 7) / 12,
-                        turn == 0 ? 0 : choose_between(choices, 1, 3), 0, NULL};
+                        turn == 0 ? 0 : choose_between(choices, 1, 3), .theme = 0};
 }
 
 struct aim growing_aim(uint64_t turn, uint64_t turns, struct choices *choices) {
@@ -55,13 +55,13 @@ struct aim growing_aim(uint64_t turn, uint64_t turns, struct choices *choices) {
     // A long list of extreme values outgrows an "infinity" while a slow oracle can still answer it.
     if (step >= MODEST_SIZES && turn % 2)
         return (struct aim){MANNER_LIMITS, sizes[step], UINT64_MAX,
-                            is_first ? 0 : choose(choices, THEMES), NULL};
-    return (struct aim){MANNER_STYLED, sizes[step], any_magnitude(choices), 0, NULL};
+                            .theme = is_first ? 0 : choose(choices, THEMES)};
+    return (struct aim){MANNER_STYLED, sizes[step], any_magnitude(choices), .theme = 0};
 }
 
 struct aim limits_aim(uint64_t turn) {
     return (struct aim){MANNER_LIMITS, INT64_MAX, UINT64_MAX,
-                        (size_t)MIN(turn, (uint64_t)ANY_THEME), NULL};
+                        .theme = (size_t)MIN(turn, (uint64_t)ANY_THEME)};
 }
 
 struct aim any_aim(struct choices *choices, uint32_t one_in_at_limits) {
@@ -71,5 +71,5 @@ struct aim any_aim(struct choices *choices, uint32_t one_in_at_limits) {
     const uint64_t size = sizes[choose(choices, way < 4   ? SMALL_SIZES
                                                 : way < 7 ? MODEST_SIZES
                                                           : COUNT_OF(sizes))];
-    return (struct aim){MANNER_STYLED, size, any_magnitude(choices), 0, NULL};
+    return (struct aim){MANNER_STYLED, size, any_magnitude(choices), .theme = 0};
 }

@@ -14,6 +14,7 @@ struct aim {
     uint64_t magnitude; // how far a number may be from its simplest value
     size_t theme;       // at the limits: which of the hard styles; past the last, any mix of them
     struct overlay *overlay; // or NULL
+    bool is_lopsided;        // only the first size is large, which a brute force may still bear
 };
 
 enum { THEMES = 14, ANY_THEME = THEMES };

@@ -21,6 +21,13 @@ static bool shares_out_sizes(const struct scope *scope) {
     return has_size && rows_to_fill_a_sum(scope) > 0;
 }
 
+static const struct name *first_size(const struct format *format) {
+    for (size_t i = 0; i < format->name_count; i++)
+        if (format->names[i]->is_size && !format->names[i]->counts_cases)
+            return format->names[i];
+    return NULL;
+}
+
 // At the limits all sizes are at their most, but for one that the later themes let fall.
 static enum sizing sizing_at_limits(struct drawer *drawer, const struct name *name,
                                     struct choices *choices) {
@@ -30,6 +37,8 @@ static enum sizing sizing_at_limits(struct drawer *drawer, const struct name *na
     static const enum sizing odd[] = {SIZING_SCALES, SIZING_LEAST, SIZING_UNIFORM,
                                       SIZING_ROUND,  SIZING_SMALL, SIZING_SCALES};
     const size_t theme = drawer->aim.theme;
+    if (name->counts_cases && drawer->aim.is_lopsided)
+        return SIZING_LEAST;
     if (name->counts_cases) {
         const enum sizing sizing =
             cases[theme < THEMES ? theme % COUNT_OF(cases) : choose(choices, COUNT_OF(cases))];
@@ -69,11 +78,14 @@ void choose_sizing(struct drawer *drawer, const struct name *name, struct choice
         SIZING_MOST,    SIZING_MOST,    SIZING_MOST,    SIZING_MOST,    SIZING_MOST,
         SIZING_UNIFORM, SIZING_UNIFORM, SIZING_UNIFORM, SIZING_UNIFORM, SIZING_LEAST,
         SIZING_NEXT,    SIZING_SMALL,   SIZING_ROUND};
+    enum { FEW = 10 };
     struct habit *habit = &drawer->habits[name->id];
     const uint64_t size = drawer->aim.size;
     if (drawer->aim.manner == MANNER_LIMITS) {
         habit->sizing = sizing_at_limits(drawer, name, choices);
-        habit->stretch = size;
+        const bool is_few =
+            drawer->aim.is_lopsided && name->is_counted && name != first_size(drawer->format);
+        habit->stretch = is_few ? FEW : size;
         return;
     }
     habit->sizing = usual[choose(choices, COUNT_OF(usual))];

@@ -41,7 +41,8 @@ struct values *follow_recipe(const struct format *format, struct recipe *recipe,
                         clues,
                         .choices = choices_seeded(gene(recipe, 0, 256), 0)};
     const struct aim aim = {MANNER_LIMITS, INT64_MAX, UINT64_MAX,
-                            kind ? 0 : themes[gene(recipe, 1, COUNT_OF(themes))], &cook.overlay};
+                            kind ? 0 : themes[gene(recipe, 1, COUNT_OF(themes))],
+                            .overlay = &cook.overlay};
     struct choices choices = choices_fork(&cook.choices);
     struct values *values = !kind || kind->prepare(&cook, recipe->hack.variant)
                                 ? draw_once(format, aim, &choices).values

@@ -152,9 +152,11 @@ class Probes(ast.NodeTransformer):
     def weigh_call(self, node: ast.Call) -> None:
         name = getattr(node.func, "id", getattr(node.func, "attr", ""))
         is_plain = len(node.args) == 1 and not isinstance(node.args[0], ast.Starred)
-        if is_plain and name in READ_THEIR_ARGUMENT:
+        # A search from a given place may end at once, but not before it has read what it seeks.
+        goes_on = name in ("find", "startswith") and len(node.args) > 1
+        if (is_plain and name in READ_THEIR_ARGUMENT) or goes_on:
             node.args[0] = self.call(weigh, node.args[0])
-        if isinstance(node.func, ast.Attribute) and name in READ_THEIR_OBJECT:
+        elif isinstance(node.func, ast.Attribute) and name in READ_THEIR_OBJECT:
             node.func.value = self.call(weigh, node.func.value)
         elif isinstance(node.func, ast.Attribute) and name == "pop" and is_plain:
             node.func.value = self.call(search, node.func.value)
