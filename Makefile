@@ -59,7 +59,7 @@ SCANNER := $(wildcard src/base/scanner*.c) src/base/memory.c
 EXPLAINING := $(addprefix %/,analysis.c draw.c editorial.c explain.c layout.c route.c svg.c)
 game_tested = $(filter-out $(addprefix %/,game.c shapes.c promise.c count.c print.c) $(if $(filter differential properties,$(2)),$(EXPLAINING)), \
                 $(call sources,src/$(1) src/$(1)/graph) $(addprefix src/grid/,cases.c sketch.c svg.c)) $(SCANNER)
-tested = $(if $(filter $(GAMES),$(1)),$(call game_tested,$(1),$(2)),$(filter src/format/%,$(LIBRARY)) $(SCANNER))
+tested = $(if $(filter $(GAMES),$(1)),$(call game_tested,$(1),$(2)),$(filter src/format/% %/clues.c,$(LIBRARY)) $(SCANNER))
 GAMES_TESTED := $(sort $(foreach game,$(GAMES),$(call tested,$(game))))
 TESTED := $(GAMES_TESTED) $(call tested,format)
 
@@ -181,7 +181,7 @@ build/embedded/%_validator.c: build/embedded/%_validator.txt
 
 # ---- Goals
 
-.PHONY: all help setup verify test test-threads test-verdicts test-samples test-problems lint format fuzz fuzz-afl campaign corpus \
+.PHONY: all help setup verify test test-threads test-verdicts test-samples test-problems test-hard lint format fuzz fuzz-afl campaign corpus \
         exhaustive mutants coverage bench install uninstall dist clean fuzz-external FORCE
 
 all: build/referee ## build build/referee
@@ -217,6 +217,9 @@ test-samples: build/referee ## hold check and pack to every sample program (SEED
 test-problems: build/referee ## hold check to tests/problems/, from generators and formats (the same variables)
 	@tests/problems.sh
 
+test-hard: build/referee ## hold check to the bugs of tests/hard/, which random inputs miss (SEEDS=5)
+	@tests/hard.sh
+
 fuzz: $(call targets,libfuzzer) ## run each target under libFuzzer for FUZZ_SECONDS
 	@fuzz/run.sh $(FUZZ_SECONDS) libfuzzer $(TARGETS)
 
@@ -246,7 +249,7 @@ bench: build/referee ## time solve beside a peer (MINE_PEER=, HEX_PEER=); BENCH=
 
 C_FILES := $(shell find src oracle fuzz tests -name '*.[ch]' -o -name '*.[ch]pp')
 OUR_SOURCES := $(LIBRARY) $(PROGRAM) $(filter %.c,$(SHIMS)) $(wildcard src/pack/validators/*.c fuzz/*.c tests/unit/*.c tests/cli/*.c)
-SAMPLES := $(filter %.cpp tests/programs/% tests/problems/% tests/verdicts/% tests/bench/%,$(C_FILES))
+SAMPLES := $(filter %.cpp tests/programs/% tests/problems/% tests/hard/% tests/verdicts/% tests/bench/%,$(C_FILES))
 SCRIPTS := $(wildcard .ci/* .clusterfuzzlite/*.sh fuzz/*.sh tests/*.sh tests/verdicts/*.sh tests/verdicts/*/run.sh src/cli/*.bash src/*/shim/*.sh)
 
 lint: $(call objects,strict-gcc,$(OUR_SOURCES)) $(call objects,strict-clang,$(OUR_SOURCES)) $(addprefix tidy/,$(OUR_SOURCES) $(SAMPLES)) ## both compilers at -Werror, clang-tidy, clang-format, the direction of includes, shellcheck, mypy

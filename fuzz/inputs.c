@@ -1,8 +1,10 @@
-// Over random formats: every input that is drawn or shrunk keeps the format by the naive validator,
-// and the real validator agrees with that on inputs with one byte changed.
+// Over random formats: every input that is drawn, mutated or shrunk keeps the format by the naive
+// validator, and the real validator agrees with that on inputs with one byte changed.
 #include "base/clock.h"
 #include "base/excerpt.h"
 #include "format/draw/draw.h"
+#include "format/mutate/mutate.h"
+#include "format/recipes/recipes.h"
 #include "format/scan.h"
 #include "format/shrink/shrink.h"
 #include "fuzz/model.h"
@@ -55,6 +57,34 @@ static void change_bytes(struct trial *trial, const struct format *format, struc
     }
 }
 
+static void hold_to_format(struct trial *trial, struct values *values, const char *fault) {
+    struct test test = values ? test_of_values(values) : (struct test){0};
+    if (values && test.input.size <= LARGEST_INPUT &&
+        !oracle_format_allows(trial->model, test.input.bytes))
+        note_fault(trial, fault, test.input);
+    test_free(&test);
+}
+
+static void try_learning(struct trial *trial, const struct format *format,
+                         struct choices *choices) {
+    static const struct clues clues = {{{7, 60, 1000}, 3}, {{7}, 1}, {"ab", "cab"}, 2, ~0U};
+    const struct test *best = &trial->shrinker.best;
+    const int64_t left = choose(choices, 9), right = choose(choices, 40);
+    hold_to_format(trial,
+                   mutate_values(&(struct mutation){best, best, {left, right}, &clues}, choices),
+                   "a mutated input breaks its format");
+    if (!choose_one_in(choices, 4))
+        return;
+    struct hacks hacks = {0};
+    struct recipe recipe = {0};
+    list_format_hacks(format, &clues, &hacks);
+    recipe.hack = hacks.items[choose(choices, 2 * (uint32_t)hacks.count) % MOST_HACKS];
+    for (size_t i = 0; i < GENES; i++)
+        recipe.genes[i] = (uint8_t)choose(choices, 1 << 8);
+    hold_to_format(trial, follow_recipe(format, &recipe, SCALE_TRACED, &clues),
+                   "a recipe breaks its format");
+}
+
 static void try_format(struct trial *trial, const struct format *format, struct choices *choices) {
     struct choices endless = choices_fork(choices);
     const uint32_t way = choose(&endless, 8);
@@ -70,6 +100,7 @@ static void try_format(struct trial *trial, const struct format *format, struct 
         if (!oracle_format_allows(trial->model, input.bytes))
             note_fault(trial, "a drawn input breaks its format", input);
         change_bytes(trial, format, input, &endless);
+        try_learning(trial, format, &endless);
         (choose_one_in(&endless, 3) ? lower_values : cut_sizes)(&trial->shrinker);
     }
     struct test best = shrinker_finish(&trial->shrinker);

@@ -1,5 +1,7 @@
 // Any text is read as a format, or refused at a place. If it is one, its inputs read back.
+// It is also read as a source, for its constants.
 #include "base/excerpt.h"
+#include "engine/learn/clues.h"
 #include "format/bounds.h"
 #include "format/draw/draw.h"
 #include "format/scan.h"
@@ -54,14 +56,25 @@ static const char *check_an_input(const struct format *format, uint64_t seed) {
     return fault;
 }
 
+static const char *check_clues(struct text source) {
+    struct clues clues = {0};
+    add_constants(&clues, source, &(struct language){.comment = source.size % 2 ? "#" : NULL});
+    for (size_t i = 0; i < clues.literal_count; i++)
+        if (!*clues.literals[i] || !text_find(source, clues.literals[i]))
+            return "a literal is not in the source";
+    struct choices choices = choices_seeded(source.size, 0);
+    const int64_t chosen = choose_constant(&clues, &choices, -(int64_t)source.size, INT64_MAX);
+    return chosen < -(int64_t)source.size ? "a constant is out of its range" : NULL;
+}
+
 static const char *check(const uint8_t *bytes, size_t size) {
     const struct text text = text_copy((const char *)bytes, size);
     struct words error = {0};
     struct format *format = format_read("f", text, NULL, &error);
-    const char *fault = NULL;
+    const char *fault = check_clues(text);
     if (!format && (error.count == 0 || strspn(error.items[0], "f:0123456789") < strlen("f:1:1:")))
         fault = "a refusal names no place";
-    if (format && is_small(format))
+    if (!fault && format && is_small(format))
         fault = check_an_input(format, fingerprint(bytes, size));
     if (format)
         format_free(format);

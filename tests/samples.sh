@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# samples.sh [wrong] [correct] [guided] [pack]: holds `check` and `pack` to tests/programs/.
+# samples.sh [wrong] [correct] [rare] [pack]: holds `check` and `pack` to tests/programs/.
 set -uo pipefail
 
 referee=$(realpath "${REFEREE:-build/referee}")
@@ -70,14 +70,15 @@ correct() {
     done
 }
 
-guided() {
-    local program plain
-    for program in "$programs"/*/guided/*; do
-        "$referee" check "$(game_of "$program")" "$program" --time 120 --fresh --guided --json >result
-        (($? == 1)) && "$referee" check "$(game_of "$program")" "$program" --fresh --time "$(field search_seconds)" >/dev/null
-        plain=$?
-        [[ $(field verdict) == WA ]] && ((plain == 0))
-        report $? "$program: $(field verdict) after $(field search_seconds) s; the plain search exits $plain"
+# Feedback leads to these, and chance does not.
+rare() {
+    local program blind
+    for program in "$programs"/*/rare/*; do
+        "$referee" check "$(game_of "$program")" "$program" --without all --fresh >/dev/null
+        blind=$?
+        "$referee" check "$(game_of "$program")" "$program" --time 60 --fresh --json >result
+        [[ $(field verdict) == WA ]] && ((blind == 0))
+        report $? "$program: $(field verdict) after $(field search_seconds) s; with no feedback it exits $blind"
     done
 }
 
@@ -96,7 +97,7 @@ pack() {
     done
 }
 
-(($# > 0)) || set -- wrong correct guided pack
+(($# > 0)) || set -- wrong correct rare pack
 for part in "$@"; do "$part"; done
 echo "$passed passed, $failed failed"
 ((failed == 0))

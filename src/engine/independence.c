@@ -80,8 +80,9 @@ static bool can_compare(const struct evaluator *evaluator) {
 void learn_independence(struct evaluator *evaluator, const struct test *test, struct text answer) {
     enum { LARGEST_INPUT = 1000, LATER_ONE_IN = 32 };
     struct independence *known = &evaluator->jury->independence;
-    if (!can_compare(evaluator) || !evaluator->jury->oracle || !known->is_wanted ||
-        known->is_refuted || test->input.size > LARGEST_INPUT ||
+    if (!can_compare(evaluator) || !evaluator->jury->oracle ||
+        !(known->is_wanted || evaluator->problem->cases_are_independent) || known->is_refuted ||
+        test->input.size > LARGEST_INPUT ||
         (known->evidence >= ENOUGH_EVIDENCE && test_hash(test) % LATER_ONE_IN > 0))
         return;
     const struct text joined = output_by_parts(evaluator, test, quick_answer, true, answer);
@@ -97,11 +98,10 @@ void hold_to_its_parts(struct evaluator *evaluator, const struct test *test, boo
     struct independence *known = &evaluator->jury->independence;
     if (!can_compare(evaluator))
         return;
-    if (!evaluator->problem->cases_are_independent) {
-        known->is_wanted = true;
-        if (known->is_refuted || known->evidence < ENOUGH_EVIDENCE)
-            return;
-    }
+    known->is_wanted = true;
+    if (known->is_refuted ||
+        (!evaluator->problem->cases_are_independent && known->evidence < ENOUGH_EVIDENCE))
+        return;
     const struct text joined =
         output_by_parts(evaluator, test, ask_solution, may_fork, seen->plain.output);
     seen->parts_were_run = joined.bytes;

@@ -72,8 +72,7 @@ DEFINE_TEST(sources_that_judges_take) {
            "echo 'class Other { static void f() { System.out.println(7); } }' >Other.java;"
            "referee check hex Main.java --size 1 --density 0 --json");
     assert_string_equal(STRING("got"), "7\n");
-    RUN(0, "sed 's/^int main(void)/main()/' " RIGHT
-           " >b.cpp; referee check hex b.cpp --guided --time 1");
+    RUN(0, "sed 's/^int main(void)/main()/' " RIGHT " >b.cpp; referee check hex b.cpp" BRIEF);
 }
 
 DEFINE_TEST(a_sanitizer_that_crashes_as_it_starts_is_explained) {

@@ -123,26 +123,6 @@ DEFINE_TEST(the_compiler_and_its_flags_are_the_users) {
            "referee check hex a.c --time 0.3");
 }
 
-DEFINE_TEST(the_guided_search) {
-    RUN(1, "referee check hex " PROGRAMS
-           "hex/wrong/mirrored_diagonal.c --guided --time 120 --seed 1 --json");
-    assert_string_equal(STRING("verdict"), "WA");
-    assert_true(NUMBER("cells") <= 9);
-    RUN(0, "referee check hex " PROGRAMS
-           "hex/correct/global_constructor.cpp --guided --time 2 --json");
-    assert_true(NUMBER("inputs") > 10);
-    RUN(0, "referee check hex " PROGRAMS
-           "hex/files/fixed_names.c --guided --time 2 --input-name hex.in --output-name hex.out");
-    RUN(2, "referee check hex --guided -- true");
-    RUN(3, "{ echo '#include <unistd.h>'; sed 's/^int main(void) {/& usleep(900000);/' " PROGRAMS
-           "hex/correct/textbook.c; } >slow.c; referee check hex slow.c --guided --time 1");
-    HAS(out, "short of the fewest that AC takes");
-    RUN(3, "printf '#!/bin/sh\\necho no such option >&2; seq 999' >afl-fuzz; chmod +x afl-fuzz;"
-           "PATH=$PWD:$PATH referee check hex slow.c --guided");
-    HAS(err, "no such option");
-    RUN(0, "! pgrep -f \"$TMPDIR/\"");
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         TEST(a_correct_program_passes_and_is_told_what_was_tried),
@@ -158,7 +138,6 @@ int main(void) {
         TEST(a_wrong_answer_shows_standard_error_and_keeps_to_the_shape_asked_for),
         TEST(fixed_file_names),
         TEST(the_compiler_and_its_flags_are_the_users),
-        TEST(the_guided_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -55,15 +55,6 @@ DEFINE_TEST(a_judges_test_is_sliced) {
     HAS(err, "bad.in:2:3: a is 100, which breaks '0 <= a <= 99'");
 }
 
-DEFINE_TEST(the_guided_search_climbs_a_rare_condition) {
-    // AFL++ misses it with some seeds, so any three are drawn, and one of them must find it.
-    RUN(1, "cd \"$ROOT\"/tests/problems/knapsack; for try in 1 2 3; do $RELEASE check input.format "
-           "guided/rare.c "
-           "--oracle right.cpp --guided --time 55 --out \"$OLDPWD\" --json >\"$OLDPWD\"/result || "
-           "{ cat \"$OLDPWD\"/result; exit 1; }; done");
-    assert_string_equal(STRING("verdict"), "WA");
-}
-
 DEFINE_TEST(gen_and_validate) {
     RUN(0, SUM_FORMAT "referee gen sum.format --seed 3 --where 'n = 1000' >a; referee gen "
                       "sum.format --seed 3 --where 'n = 1000' | cmp - a;"
@@ -89,7 +80,6 @@ int main(void) {
         TEST(an_oracle_that_breaks_down_marks_its_reach),
         TEST(doubtful_failures_say_so),
         TEST(a_judges_test_is_sliced),
-        TEST(the_guided_search_climbs_a_rare_condition),
         TEST(gen_and_validate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

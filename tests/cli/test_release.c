@@ -48,7 +48,7 @@ DEFINE_TEST(the_archive_installs_a_program_that_needs_no_source) {
            "test -z \"$(find 'a b' -type f)\"; rm -r referee-*; find kept -type f | sort");
     HAS(out, "kept/opt/r/bin/referee\nkept/opt/r/share/bash-completion/completions/referee\n"
              "kept/opt/r/share/man/man1/referee.1\n");
-    RUN(1, "kept/opt/r/bin/referee check hex single_cell.c --guided --time 120");
+    RUN(1, "kept/opt/r/bin/referee check hex single_cell.c");
     RUN(0, "kept/opt/r/bin/referee check hex --time 0.3 -- kept/opt/r/bin/referee solve hex");
     HAS(out, "stored regressions");
 }

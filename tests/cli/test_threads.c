@@ -15,6 +15,15 @@ DEFINE_TEST(a_format) {
     RUN(1, "referee check sum.format wrong.c --oracle right.c" MANY);
 }
 
+DEFINE_TEST(a_search_that_learns) {
+    RUN(1, FILES SUM_FORMAT SUM(
+               "rare.c",
+               "s += x; if (n == 23) if (i == 17) if (x == 61) s++;") "referee check sum.format "
+                                                                      "rare.c --oracle right.c "
+                                                                      "--where 'n <= 99' --jobs 4 "
+                                                                      "--time 100 --seed 1");
+}
+
 DEFINE_TEST(a_generator) {
     RUN(0,
         FILES SUM_FORMAT "referee check gen.c also.c --oracle right.c --validator sum.format" MANY);
@@ -34,6 +43,7 @@ DEFINE_TEST(a_pack) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {TEST(a_format), TEST(a_generator), TEST(a_pack)};
+    const struct CMUnitTest tests[] = {TEST(a_format), TEST(a_search_that_learns),
+                                       TEST(a_generator), TEST(a_pack)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

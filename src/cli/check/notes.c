@@ -178,6 +178,10 @@ static void add_pass_notes(struct words *notes, const struct check_outcome *outc
             "Its slowest input took over half the time limit, so a slower judge may not pass it.%s",
             outcome->arguments->given[OPTION_SLOWEST] ? ""
                                                       : " --save-slowest FILE keeps that input.");
+    if (outcome->plan->problem->cases_are_independent &&
+        outcome->setup->jury.independence.is_refuted)
+        words_add(notes, "The format says 'cases', but the oracle's answer to one depends on the "
+                         "others, so they were not run apart. If it should, write 'times'.");
     if (tally->skips[SKIP_INVALID] > 0)
         words_add(
             notes,

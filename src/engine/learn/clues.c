@@ -77,6 +77,8 @@ static const char *read_literal(struct clues *clues, const char *at) {
 
 void add_constants(struct clues *clues, struct text source, const struct language *language) {
     char last = '\0';
+    // The base of Java's own hash of a string.
+    add_number(&clues->numbers, text_find(source, "hashCode") ? 31 : 0);
     for (const char *at = source.bytes; *at;) {
         const char first = *at;
         if (starts_with(at, language->comment ? language->comment : "//")) {
@@ -114,7 +116,7 @@ unsigned hints_in(struct text source, const struct language *language) {
 int64_t choose_constant(const struct clues *clues, struct choices *choices, int64_t low,
                         int64_t high) {
     enum { TRIES = 8 };
-    static const int64_t nudges[] = {0, 0, 0, 0, 1, 1, -1, -1};
+    static const int64_t nudges[] = {0, 0, 0, 0, 0, 0, 1, 1, 1, -1, -1, 2};
     const __int128 span = (__int128)high - low;
     for (unsigned i = 0; i < TRIES && clues->numbers.count > 0; i++) {
         const bool divides = clues->divisors.count > 0 && choose_one_in(choices, 2);
@@ -125,6 +127,7 @@ int64_t choose_constant(const struct clues *clues, struct choices *choices, int6
             number = (low + (__int128)choose_up_to(choices, (uint64_t)span)) / constant * constant;
         number +=
             divides && !choose_one_in(choices, 4) ? 0 : nudges[choose(choices, COUNT_OF(nudges))];
+        number += choose_one_in(choices, 6) ? choose(choices, 12) : 0;
         if (number >= low && number <= high)
             return (int64_t)number;
     }

@@ -46,8 +46,7 @@ static struct record *record_for(struct pool *pool, uint64_t key) {
     return &pool->records[pool->count - 1];
 }
 
-bool pool_offer(struct pool *pool, struct member *member, const struct features *features) {
-    bool sets_one = false;
+void pool_offer(struct pool *pool, struct member *member, const struct features *features) {
     for (const struct feature *met = features->items; met < features->items + features->count;
          met++) {
         struct record *record = record_for(pool, met->key);
@@ -55,7 +54,6 @@ bool pool_offer(struct pool *pool, struct member *member, const struct features 
             continue;
         const bool is_better = !record->best || met->level > record->feature.level;
         record->uses = is_better ? record->uses / 2 : record->uses + 1;
-        sets_one |= is_better;
         // Among small ones the latest is kept, so that the search drifts where it cannot rise.
         if (!is_better && member->size > MAX(record->best->size, SMALL_SIZE))
             continue;
@@ -64,7 +62,6 @@ bool pool_offer(struct pool *pool, struct member *member, const struct features 
         record->best = member;
         record->feature = *met;
     }
-    return sets_one;
 }
 
 static uint64_t wear_of(const struct record *record) {

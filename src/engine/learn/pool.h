@@ -45,8 +45,7 @@ struct pool {
     uint16_t slots[2 * MOST_RECORDS]; // a hash table of records, numbered from 1
 };
 
-// Whether it has set a record.
-bool pool_offer(struct pool *pool, struct member *member, const struct features *features);
+void pool_offer(struct pool *pool, struct member *member, const struct features *features);
 
 // A rare record, as a rule the rarest, which then counts as used; NULL if there is none.
 const struct record *pool_pick(struct pool *pool, struct choices *choices);

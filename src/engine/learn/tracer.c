@@ -130,13 +130,25 @@ uint64_t add_work_features(struct features *features, const struct tracing *trac
     return hottest;
 }
 
+// An answer is often what is left over, or lacking, so a number of it is an operand beside 0.
 void add_answer_features(struct features *features, struct text output) {
+    enum { FIRST_TOKENS = 3 };
     bool kinds[ANSWER_KINDS] = {false};
     find_answer_kinds(output, kinds);
     for (size_t kind = 0; kind < ANSWER_KINDS; kind++)
         if (kinds[kind])
             add_feature(features,
-                        (struct feature){.key = key_of(FAMILY_ANSWER, ROLE_SOLUTION, kind, 0)});
+                        (struct feature){.key = key_of(FAMILY_ANSWER, ROLE_SOLUTION, 0, kind)});
+    struct token token = next_token(output, (struct token){0});
+    long double number;
+    for (uint64_t i = 1; i <= FIRST_TOKENS && token.size > 0;
+         i++, token = next_token(output, token))
+        if (token_number(token, &number) && fabsl(number) >= 1 && fabsl(number) < 0x1p62L)
+            add_feature(
+                features,
+                (struct feature){key_of(FAMILY_ANSWER, ROLE_SOLUTION, i,
+                                        (uint64_t)__builtin_clzll((uint64_t)fabsl(number)) / 8),
+                                 .operands = {(int64_t)number, 0}});
 }
 
 void add_magnitude_feature(struct features *features, struct text output) {

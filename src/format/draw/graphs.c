@@ -170,8 +170,12 @@ static void mix(const struct drawing *drawing, struct range vertices) {
     const wide stride = (vertices.high - vertices.low) / MAX(count - 1, 1);
     int64_t *labels = reallocate(NULL, count, sizeof *labels), *const *ends = drawing->ends;
     for (uint32_t i = 0; i < count; i++)
-        labels[i] = (int64_t)(style->labels == MIXING_REVERSED ? vertices.high - i * stride
-                                                               : vertices.low + i * stride);
+        labels[i] =
+            (int64_t)(style->labels == MIXING_REVERSED
+                          ? vertices.high - i * stride
+                          : vertices.low +
+                                (style->labels == MIXING_ROTATED ? (i + count / 2) % count : i) *
+                                    stride);
     // The first vertex is often where a search starts, so it mostly stays the root.
     const size_t kept = !choose_one_in(drawing->choices, 3);
     if (style->labels == MIXING_SHUFFLED)

@@ -31,7 +31,14 @@ enum extras {
     EXTRAS_COUNT
 };
 
-enum mixing { MIXING_NONE, MIXING_SHUFFLED, MIXING_REVERSED, MIXING_COUNT };
+enum mixing {
+    MIXING_NONE,
+    MIXING_SHUFFLED,
+    MIXING_REVERSED,
+    MIXING_COUNT,
+    MIXING_ROTATED =
+        MIXING_COUNT // of labels, so that the first vertex has the middle one; only in a pattern
+};
 
 enum { MOST_PERIOD = 6 };
 

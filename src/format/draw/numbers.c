@@ -94,6 +94,10 @@ static wide worked_out(enum pool pool, struct choices *choices, wide most, bool 
         return smooth_number(choices, most);
     if (pool == POOL_PRIMES)
         return prime_up_to(most);
+    if (choose_one_in(choices, 5)) {
+        const wide side = (root_of(8 * most + 1, 2) - 1) / 2;
+        return side * (side + 1) / 2 - choose_one_in(choices, 2);
+    }
     const unsigned degree = choose_one_in(choices, 6) ? 3 : 2;
     const wide root = root_of(most, degree);
     if (choose_one_in(choices, 2))

@@ -18,8 +18,8 @@ enum pool {
     POOL_ROUND,  // round powers of two and of ten
     POOL_SCALES, // each number of digits as often
     POOL_PRIMES,
-    POOL_SQUARES,
-    POOL_SMOOTH, // with many divisors
+    POOL_SQUARES, // also cubes and triangular numbers
+    POOL_SMOOTH,  // with many divisors
     POOL_MULTIPLES,
     POOL_ECHO, // another value, or next to it
     POOL_MIXED,

@@ -91,6 +91,14 @@ static void spell(struct overlay *overlay, const struct name *string, size_t row
     (void)row;
     struct cook *cook = cook_of(overlay);
     const size_t symbols = strlen(string->alphabet);
+    // Strings of one name take turns. With several names, the first has one twin and the rest the
+    // other.
+    size_t names = 0, before = 0;
+    for (size_t i = 0; i < cook->format->name_count; i++) {
+        names += cook->format->names[i]->kind == NAME_STRING;
+        before += cook->format->names[i]->kind == NAME_STRING && i < string->id;
+    }
+    cook->lists = names > 1 ? before > 0 : cook->lists;
     for (size_t i = 0; i < letters.size; i++)
         letters.bytes[i] = string->alphabet[(size_t)symbol_at(cook, i) % symbols];
     cook->lists++;
@@ -199,7 +207,9 @@ static struct guesses guess_hashes(const struct clues *clues) {
         moduli[1] = MIN(number, moduli[0]);
         moduli[0] = MAX(number, moduli[0]);
     }
-    const size_t count = moduli[0] ? find_bases(clues, moduli, bases) : 0;
+    // With none, an integer of 32 bits may wrap round.
+    moduli[0] = moduli[0] ? moduli[0] : (uint64_t)1 << 32;
+    const size_t count = find_bases(clues, moduli, bases);
     for (size_t i = 0; i < MOST_MODULI * count; i++)
         if (moduli[i % 2]) {
             guesses.items[guesses.count].hashes[0] =

@@ -75,8 +75,8 @@ static wide size(struct overlay *overlay, const struct name *name, struct range 
         const bool is_held = drawn == range.high && range.high < name->range.high;
         return is_held && way < 10 ? drawn - way % 3 : MIN(odd_size(cook, name, range), drawn);
     }
-    return way < 11    ? drawn
-           : way == 11 ? drawn / 2
+    return way < 9     ? drawn
+           : way <= 11 ? drawn / 2
            : way == 12 ? range.low + gene_of(cook, name->id, 1, FIELD_SIZE, 3)
            : way == 13 ? drawn - 1
                        : root_of(drawn, 2) * (way - 13);
@@ -93,6 +93,7 @@ enum rule_of_thumb {
     RULE_SINKING, // to the least value, at the phase's end
     RULE_BESIDE,  // the name before it in the row
     RULE_CYCLE,
+    RULE_IN_PROPORTION, // to the name before it, nearly; so no item is plainly the best
     RULE_STAIRS,
     RULE_DOUBLING,
     RULE_CONSTANT,
@@ -110,10 +111,11 @@ struct phase {
 static enum rule_of_thumb rule_for(const struct cook *cook, const struct name *name, size_t phase,
                                    size_t count) {
     static const enum rule_of_thumb
-        usual[] = {RULE_LOW,    RULE_HIGH,    RULE_HIGH,    RULE_MIDDLE,   RULE_RISING,
-                   RULE_RISING, RULE_FALLING, RULE_FALLING, RULE_SINKING,  RULE_BESIDE,
-                   RULE_BESIDE, RULE_CYCLE,   RULE_STAIRS,  RULE_DOUBLING, RULE_CONSTANT,
-                   RULE_RANDOM, RULE_RANDOM,  RULE_STYLED,  RULE_STYLED},
+        usual[] = {RULE_LOW,          RULE_HIGH,    RULE_HIGH,    RULE_MIDDLE,   RULE_RISING,
+                   RULE_RISING,       RULE_FALLING, RULE_FALLING, RULE_SINKING,  RULE_BESIDE,
+                   RULE_BESIDE,       RULE_CYCLE,   RULE_STAIRS,  RULE_DOUBLING, RULE_CONSTANT,
+                   RULE_RANDOM,       RULE_RANDOM,  RULE_STYLED,  RULE_STYLED,   RULE_IN_PROPORTION,
+                   RULE_IN_PROPORTION},
         parents[] = {RULE_HIGH, RULE_HIGH,   RULE_HIGH,   RULE_HIGH,   RULE_HIGH,
                      RULE_LOW,  RULE_MIDDLE, RULE_RANDOM, RULE_RISING, RULE_STAIRS},
         alone[] = {RULE_LOW,      RULE_LOW,      RULE_HIGH,     RULE_HIGH,   RULE_MIDDLE,
@@ -200,6 +202,11 @@ static wide value_at_row(struct cook *cook, struct column column, const struct p
     case RULE_CYCLE:
         return low +
                (column.name->kind == NAME_NUMBER ? index % phase->fixed * phase->step : offset);
+    case RULE_IN_PROPORTION:
+        return cook->last_column
+                   ? high / MAX(cook->last_name->range.high, 1) * cook->last_column[row] -
+                         choose(&cook->choices, 3)
+                   : high - choose(&cook->choices, 3);
     case RULE_STAIRS:
         return low + way / (root_of((wide)phase->count, 2) + 1);
     case RULE_DOUBLING:
@@ -237,32 +244,55 @@ void lay_pattern(struct overlay *overlay, struct column column) {
     cook->last_column = column.values;
 }
 
+// The first letters of the alphabet, its last, and those that the source speaks of.
+static char letter_for(const struct cook *cook, const struct name *string, size_t phase,
+                       size_t slot) {
+    const size_t size = strlen(string->alphabet),
+                 way = gene_of(cook, string->id, phase, FIELD_SLOT + slot, 240);
+    char letters[MOST_LITERALS + 3] = {string->alphabet[0], string->alphabet[1 % size],
+                                       string->alphabet[size - 1]};
+    size_t count = 3;
+    for (size_t i = 0; i < cook->clues->literal_count; i++)
+        if (string->is_letter[(uint8_t)*cook->clues->literals[i]])
+            letters[count++] = *cook->clues->literals[i];
+    return letters[way % count];
+}
+
+// A short cycle of letters, or a style. An echo is of the phases before, or of a literal.
+static void spell_phase(struct cook *cook, const struct name *string, size_t phase, size_t row,
+                        struct text letters, struct text before) {
+    static const size_t periods[] = {1, 1, 2, 2, 3};
+    const uint32_t wording = gene_of(cook, string->id, phase, FIELD_RULE, 2 * WORDING_COUNT);
+    if (wording > WORDING_COUNT) {
+        const size_t period = ONE_OF(cook, string->id, phase, FIELD_PERIOD, periods);
+        for (size_t i = 0; i < letters.size; i++)
+            letters.bytes[i] =
+                (char)(i < period ? letter_for(cook, string, phase, i) : letters.bytes[i - period]);
+        return;
+    }
+    const uint32_t way = gene_of(cook, string->id, phase, FIELD_WAY, 256);
+    struct choices choices = choices_seeded(way, 0);
+    char *literal = (char *)cook->clues->literals[way % MAX(cook->clues->literal_count, 1)];
+    const struct string_style style =
+        string_style_of(wording < WORDING_COUNT ? (enum wording)wording : WORDING_ECHO,
+                        string->alphabet, way % 2, &choices);
+    spell_in_style(&style, string->alphabet, &cook->choices, letters, row, false,
+                   wording < WORDING_COUNT ? before : (struct text){literal, strlen(literal)});
+}
+
 static void spell(struct overlay *overlay, const struct name *string, size_t row,
                   struct text letters) {
-    static const size_t counts[] = {1, 1, 1, 2, 2, MOST_PHASES};
+    static const size_t counts[] = {1, 1, 2, 2, 2, MOST_PHASES};
     struct cook *cook = cook_of(overlay);
     const size_t phases = ONE_OF(cook, string->id, 0, FIELD_PHASES, counts);
-    const char *literal =
-        cook->clues->literals[gene_of(cook, string->id, 0, FIELD_STEP, MOST_LITERALS) %
-                              MAX(cook->clues->literal_count, 1)];
     for (size_t number = 0, done = 0; number < phases; number++) {
         const size_t left = letters.size - done, even = left / (phases - number),
                      splits[] = {even, even, even, MIN(left, 1), left - MIN(left, 1)},
                      size = number + 1 == phases
                                 ? left
                                 : ONE_OF(cook, string->id, number, FIELD_SPLIT, splits);
-        struct choices choices =
-            choices_seeded(gene_of(cook, string->id, number, FIELD_WAY, 256), 0);
-        const uint32_t wording = gene_of(cook, string->id, number, FIELD_RULE, WORDING_COUNT + 3);
-        const struct string_style style = string_style_of(
-            wording < WORDING_COUNT    ? (enum wording)wording
-            : wording == WORDING_COUNT ? WORDING_ECHO
-                                       : WORDING_ONE_LETTER,
-            string->alphabet, gene_of(cook, string->id, number, FIELD_SLOT, 3), &choices);
-        spell_in_style(&style, string->alphabet, &cook->choices,
-                       (struct text){letters.bytes + done, size}, row, false,
-                       wording == WORDING_COUNT ? (struct text){(char *)literal, strlen(literal)}
-                                                : (struct text){letters.bytes, done});
+        spell_phase(cook, string, number, row, (struct text){letters.bytes + done, size},
+                    (struct text){letters.bytes, done});
         done += size;
     }
 }
@@ -273,14 +303,16 @@ static struct graph_style graph(struct overlay *overlay, const struct name *end)
     const struct cook *cook = cook_of(overlay);
     if (cook->recipe->hack.attack)
         return (struct graph_style){BACKBONE_RANDOM, EXTRAS_RANDOM, .parts = 1};
-    const uint32_t backbone = gene_of(cook, end->id, 0, FIELD_RULE, 2 * BACKBONE_COUNT);
-    struct graph_style style = {.backbone = (enum backbone)MIN(backbone, BACKBONE_CYCLIC)};
+    const uint32_t backbone = gene_of(cook, end->id, 0, FIELD_RULE, 2 * BACKBONE_COUNT + 3);
+    struct graph_style style = {.backbone = backbone >= 2 * BACKBONE_COUNT
+                                                ? BACKBONE_STAR
+                                                : (enum backbone)MIN(backbone, BACKBONE_CYCLIC)};
     style.extras = (enum extras)gene_of(cook, end->id, 1, FIELD_RULE, EXTRAS_COUNT);
-    style.labels = ONE_OF(cook, end->id, 0, FIELD_WAY, mixings);
+    style.labels = (enum mixing)gene_of(cook, end->id, 0, FIELD_WAY, MIXING_ROTATED + 1);
     style.order = ONE_OF(cook, end->id, 1, FIELD_WAY, mixings);
     style.directions = ONE_OF(cook, end->id, 2, FIELD_WAY, mixings);
     style.parts = (gene_of(cook, end->id, 0, FIELD_SPLIT, 8) + 3) / 4 % 3;
-    style.period = backbone >= BACKBONE_CYCLIC ? (uint32_t)period_of(cook, end, 0, true) : 0;
+    style.period = style.backbone == BACKBONE_CYCLIC ? (uint32_t)period_of(cook, end, 0, true) : 0;
     for (size_t i = 0; i < style.period; i++)
         style.back[i] = gene_of(cook, end->id, 0, FIELD_SLOT + i, style.period + 1);
     return style;
