@@ -30,7 +30,8 @@ struct decision decide(const struct observation *seen) {
                                  .ends_search = seen->fault == FAULT_ANYWHERE,
                                  .skip = SKIP_BROKE_DOWN};
     struct decision decision = {OUTCOME_PASS, ROLE_SOLUTION, .skip = seen->skip};
-    decision.is_compared = seen->answer.bytes && (!seen->fault || seen->is_known_answer);
+    decision.is_compared =
+        seen->answer.bytes && (!seen->fault || seen->is_known_answer || seen->parts_were_run);
     if (seen->answer.bytes)
         decision.skip = decision.is_compared ? SKIP_NONE : SKIP_BROKE_DOWN;
     // With no answer to go by, a wrong one is none.

@@ -167,7 +167,8 @@ static struct observation observe(struct evaluator *evaluator, const struct test
         clear_judges(evaluator, test, effort, &seen);
     if (seen.plain.verdict == VERDICT_AC && seen.answer.bytes && !effort.solution_only)
         learn_independence(evaluator, test, seen.answer);
-    else if (seen.plain.verdict == VERDICT_AC && !seen.fault && !effort.solution_only)
+    else if (seen.plain.verdict == VERDICT_AC && seen.fault <= FAULT_OVERRUN &&
+             !effort.solution_only)
         hold_to_its_parts(evaluator, test, effort.may_fork, &seen);
     // A pack has no solution whose failure would call for this.
     if (effort.clears_helpers && !effort.plain && evaluator->problem->generator && !seen.fault)

@@ -86,10 +86,16 @@ void learn_independence(struct evaluator *evaluator, const struct test *test, st
         (known->evidence >= ENOUGH_EVIDENCE && test_hash(test) % LATER_ONE_IN > 0))
         return;
     const struct text joined = output_by_parts(evaluator, test, quick_answer, true, answer);
-    if (joined.bytes && differ_for_sure(joined, answer, evaluator->jury->judge.leniency))
-        known->is_refuted = true;
-    else if (count_tokens(joined) > 1)
+    if (joined.bytes && differ_for_sure(joined, answer, evaluator->jury->judge.leniency)) {
+        // What it prints past the end of its arrays says nothing.
+        struct observation seen = NO_OBSERVATION;
+        clear_oracle(evaluator, test, true, answer, &seen);
+        if (seen.fault != FAULT_OVERRUN)
+            known->is_refuted = true;
+        observation_free(&seen);
+    } else if (joined.bytes && count_tokens(joined) > 1) {
         known->evidence++;
+    }
     free(joined.bytes);
 }
 

@@ -52,10 +52,9 @@ struct tape mutate_tape(const struct mutation *mutation, struct choices *choices
     for (uint32_t edits = choose_one_in(choices, 2) ? 1 : choose_between(choices, 2, MOST_EDITS);
          edits > 0 && tape.length > 0; edits--) {
         const size_t place = choose_place(&tape, mutation->operands, choices),
-                     left = tape.length - place,
-                     count = choose_between(
-                         choices, 1,
-                         (uint32_t)MIN(left, choose_one_in(choices, 2) ? 4 : (size_t)MOST_GROWTH));
+                     left = tape.length - place;
+        const size_t most = choose_one_in(choices, 2) ? 4 : MOST_GROWTH;
+        const size_t count = choose_between(choices, 1, (uint32_t)MIN(left, most));
         uint64_t *at = tape.words + place;
         const uint32_t way = choose(choices, 10);
         if (way == 0 && count < tape.length) {

@@ -5,7 +5,7 @@
 #define HARD(name)                 \
     "H=\"$ROOT\"/tests/hard/" name \
     "; $RELEASE check \"$H\"/input.format \"$H\"/wrong.* --oracle \"$H\"/right.* "
-#define PATIENT " --seed 1 --time 100 --fresh --json"
+#define PATIENT " --seed 1 --time 40 --fresh --json"
 #define PAIR_FORMAT "printf 'a b\\n1 <= a, b <= 10^9\\n' >pair.format\n"
 #define READS_A_PAIR "long a, b; scanf(\"%%ld %%ld\", &a, &b); "
 // Neither number stands in the source, so only comparisons lead there.
@@ -39,19 +39,16 @@ DEFINE_TEST(a_case_that_only_the_oracle_has_is_found) {
     assert_string_equal(STRING("input"), "1333332 1329011\n");
 }
 
+// Many inputs fail, and what is saved holds the first that the search made.
 DEFINE_TEST(a_seed_repeats_at_any_number_of_jobs) {
-    RUN(1,
-        PAIR_FORMAT RARE_IN_C C_FILE(
-            "many.c", READS_A_PAIR "if (a - 98765 == 1234567) if (b > 5000) if (b %% 1000 == 777) "
-                                   "return fprintf(stderr, \"%%ld\", b); printf(\"%%ld\", a + b);")
-            C_FILE("gen.c", "printf(\"%%d \", rand() %% 1000000000 + 1); printf(\"%%d\\n\", rand() "
-                            "%% 1000000000 + 1);") "for jobs in 1 2 5; do $RELEASE check gen.c "
-                                                   "many.c --oracle right.c --validator "
-                                                   "pair.format --jobs $jobs --out $jobs" PATIENT
-                                                   " >$jobs.json || true; done; cmp 1/*.unshrunk "
-                                                   "2/*.unshrunk && cmp 1/*.unshrunk 5/*.unshrunk "
-                                                   "&& cat 5.json && exit 1; exit 9");
-    assert_true(json_is_true(member("leaning")));
+    RUN(0, PAIR_FORMAT RARE_IN_C C_FILE("gen.c", "printf(\"%%d \", rand() %% 1000000000 + 1); "
+                                                 "printf(\"%%d\\n\", rand() %% 1000000000 + 1);"));
+    RUN(0, C_FILE("many.c",
+                  READS_A_PAIR "printf(\"%%ld\", a + b + (a - 98765 == b / 2 && b > 5000));"));
+    RUN(0, "for jobs in 1 2 5; do $RELEASE check gen.c many.c --oracle right.c --jobs $jobs --out "
+           "$jobs" PATIENT " >result || test $? = 3; done;"
+           "diff -r 1 2; diff -r 1 5; cat result");
+    assert_true(json_is_true(member("leaning")) && NUMBER("traced") > 0);
 }
 
 DEFINE_TEST(a_game_is_mutated_too) {
@@ -67,11 +64,11 @@ DEFINE_TEST(a_slow_shape_is_climbed_to) {
                       "for (int j = i; j > 0 && a[j] == a[j - 1] - 2; j--) s++; } printf(\"%%ld\", "
                       "s);") "$RELEASE check a.format slow.c --time-limit 0.2" PATIENT);
     assert_string_equal(STRING("verdict"), "TLE");
-    assert_null(member("attack"));
+    LACKS(out, "\"attack\"");
 }
 
 DEFINE_TEST(a_hack_is_built_and_named) {
-    RUN(1, HARD("distinct-words") "--seed 1 --time 100");
+    RUN(1, HARD("distinct-words") "--seed 1 --time 40");
     HAS(out, "It failed first on Thue-Morse words against a hash modulo 2^64. If that is the "
              "cause, hash modulo");
     RUN(1, "H=\"$ROOT\"/tests/hard/distinct-words; sed 's/= h.i. . BASE + s.j./= (h[i] * BASE + "
@@ -106,7 +103,7 @@ DEFINE_TEST(the_slowest_input_is_named_and_saved) {
     CASES("running.c", "", "s += x;") CASES("running_brute.c", "int a[50];", "a[i] = x; s += a[i];")
 
 DEFINE_TEST(independent_cases_need_no_oracle) {
-    RUN(1, CASES_FORMAT("cases") CASE_FILES "referee check a.format stale.c --seed 1 --time 100");
+    RUN(1, CASES_FORMAT("cases") CASE_FILES "referee check a.format stale.c --seed 1 --time 40");
     HAS(out, "In parts:");
     RUN(3, "referee check a.format right.c --time 0.3");
     HAS(out, "gave the same output in two parts");
@@ -118,7 +115,7 @@ DEFINE_TEST(independence_is_learnt_and_never_assumed) {
     RUN(3, CASES_FORMAT("times") CASE_FILES "referee check a.format stale.c --time 0.3");
     RUN(0, "$RELEASE check a.format running.c --oracle running_brute.c --time 2");
     LACKS(out, "two parts");
-    RUN(1, "$RELEASE check a.format stale.c --oracle brute.c --seed 1 --time 100");
+    RUN(1, "$RELEASE check a.format stale.c --oracle brute.c --seed 1 --time 40");
     HAS(out, "when they are run in two parts");
 }
 

@@ -163,7 +163,8 @@ static void add_failure_notes(struct words *notes, const struct check_outcome *o
             "Its output starts with a byte-order mark, which a judge takes as part of the answer.");
     note_fixed_files(notes, outcome);
     const struct judge *judge = &outcome->setup->jury.judge;
-    if (failure_verdict(failure) == VERDICT_WA && !outcome->setup->spec.game && !judge->checker)
+    if (failure_verdict(failure) == VERDICT_WA && failure->seen.answer.bytes &&
+        !outcome->setup->spec.game && !judge->checker)
         note_near_miss(notes, judge, failure);
 }
 

@@ -98,6 +98,9 @@ static void print_outputs(const struct check_outcome *outcome) {
     if (expected.bytes)
         show_output_at(stdout, failure->seen.parts_were_run ? "In parts:" : "Expected:", expected,
                        difference.found ? difference.expected.bytes : expected.bytes, OUTPUT_LINES);
+    else if (failing_run(failure) == &failure->seen.sanitized &&
+             failing_run(failure)->verdict == VERDICT_WA)
+        show_output(stdout, "At -O2:", failure->seen.plain.output, OUTPUT_LINES);
     if (finding_of(failure).got.bytes)
         show_output_at(stdout, failure->decision.culprit == ROLE_ORACLE ? "Oracle:" : "Got:", got,
                        difference.found ? difference.got.bytes : got.bytes, OUTPUT_LINES);

@@ -47,8 +47,8 @@ static struct record *record_for(struct pool *pool, uint64_t key) {
 }
 
 void pool_offer(struct pool *pool, struct member *member, const struct features *features) {
-    for (const struct feature *met = features->items; met < features->items + features->count;
-         met++) {
+    for (size_t i = 0; i < features->count; i++) {
+        const struct feature *met = &features->items[i];
         struct record *record = record_for(pool, met->key);
         if (!record || met->level < record->feature.level)
             continue;
