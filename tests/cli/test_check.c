@@ -6,7 +6,7 @@ DEFINE_TEST(a_correct_program_passes_and_is_told_what_was_tried) {
     HAS(out, "not proof");
     HAS(out, " tiny, ");
     HAS(out, "under AddressSanitizer");
-    HAS(out, "s of 1 s\n");
+    HAS(out, "s of 1 s, on ");
     HAS(out, "MB of 128 MB\n");
     RUN(1, "test -e findings");
 }
@@ -66,10 +66,10 @@ DEFINE_TEST(what_real_solutions_hold) {
     RUN(0, "{ printf '\\xef\\xbb\\xbf// \\xb6\\xd4\\n'; cat " PROGRAMS
            "mine/correct/public_class.java; } >'my sol.java';"
            "referee check mine 'my sol.java' --time 0.3");
-    HAS(out, "s of 4 s\n");
+    HAS(out, "s of 4 s, on ");
     RUN(0, "referee check hex " PROGRAMS "hex/correct/packaged.java --time 0.3");
     RUN(0, "referee check hex " PROGRAMS "hex/correct/stone_sets.py --time 0.3");
-    HAS(out, "s of 5 s\n");
+    HAS(out, "s of 5 s, on ");
 }
 
 DEFINE_TEST(a_program_may_declare_int64_itself) {
