@@ -1,7 +1,6 @@
 #include "engine/tokens.h"
 
 #include "base/seen.h"
-#include <math.h>
 
 #include <ctype.h>
 #include <math.h>

@@ -43,8 +43,8 @@ DEFINE_TEST(a_case_that_only_the_oracle_has_is_found) {
 DEFINE_TEST(a_seed_repeats_at_any_number_of_jobs) {
     RUN(0, PAIR_FORMAT RARE_IN_C C_FILE("gen.c", "printf(\"%%d \", rand() %% 1000000000 + 1); "
                                                  "printf(\"%%d\\n\", rand() %% 1000000000 + 1);"));
-    RUN(0, C_FILE("many.c",
-                  READS_A_PAIR "printf(\"%%ld\", a + b + (a - 98765 == b && b > 5000));"));
+    RUN(0,
+        C_FILE("many.c", READS_A_PAIR "printf(\"%%ld\", a + b + (a - 98765 == b && b > 5000));"));
     RUN(0, "for jobs in 1 2 5; do $RELEASE check gen.c many.c --oracle right.c --validator "
            "pair.format --jobs $jobs --out $jobs" PATIENT " >result || test $? = 1; done;"
            "diff -r 1 2; diff -r 1 5; cat result");

@@ -72,7 +72,7 @@ static void each_tally_has_its_gap(void **state) {
 }
 
 static struct extent list_of(uint64_t length) {
-    return (struct extent){length + 1, length, 50};
+    return (struct extent){length + 1, length, .magnitude = 50};
 }
 
 static void note(struct reach *reach, uint64_t length, enum skip outcome) {

@@ -138,7 +138,8 @@ static struct test first_failure(struct challenge *challenge, const struct forma
     for (uint64_t turn = 0;; turn++) {
         struct choices choices = choices_seeded(seed, turn);
         struct test test = test_of_values(
-            draw_values(format, (struct aim){MANNER_STYLED, 30, UINT64_MAX, 0}, &choices).values);
+            draw_values(format, (struct aim){MANNER_STYLED, 30, UINT64_MAX, .theme = 0}, &choices)
+                .values);
         if (fails(challenge, &test))
             return test;
         test_free(&test);

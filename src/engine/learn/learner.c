@@ -235,7 +235,7 @@ static struct order large_order(struct learner *learner, struct choices *choices
         return following(learner, hack, SCALE_LIMITS);
     if (turn % 3 == 0 ||
         ((turn % 3 == 1 || learner->is_quick) && learner->themes < learner->problem->themes))
-        return (struct order){MOVE_DRAW, .step = {STAGE_LIMITS, learner->themes++}};
+        return (struct order){MOVE_DRAW, .step = {STAGE_LIMITS, learner->themes++, false}};
     const struct record *record =
         choose_one_in(choices, 2) ? pool_pick(&learner->recipes, choices) : NULL;
     return record && !record->best->was_scaled
@@ -276,7 +276,7 @@ static struct order small_order(struct learner *learner, struct slot *slot,
     const struct problem *problem = learner->problem;
     // An easy bug must not wait for the traced builds.
     if (learner->small_turns++ < learner->warm_up)
-        return (struct order){MOVE_DRAW, .step = {STAGE_LATER, learner->draws++}};
+        return (struct order){MOVE_DRAW, .step = {STAGE_LATER, learner->draws++, false}};
     const uint64_t turn = learner->small_turns - 1 - learner->warm_up;
     const enum share share = shares[turn % COUNT_OF(shares)];
     if (turn < learner->known_count)

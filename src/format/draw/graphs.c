@@ -70,6 +70,7 @@ static uint32_t parent_of(struct drawing *drawing, uint32_t vertex) {
     case BACKBONE_SPIDER:
         return vertex > drawing->width ? vertex - drawing->width : 0;
     case BACKBONE_CYCLIC:
+        assert(drawing->style->period > 0);
         return vertex - 1 -
                MIN(vertex - 1, drawing->style->back[(vertex - 1) % drawing->style->period]);
     default:

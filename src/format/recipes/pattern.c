@@ -5,6 +5,8 @@
 #include "format/draw/strings.h"
 #include "format/recipes/recipes.h"
 
+#include <assert.h>
+
 enum { MOST_PHASES = 3 };
 
 enum field {
@@ -177,7 +179,7 @@ static struct phase phase_of(struct cook *cook, struct column column, size_t num
 
 static wide value_at_row(struct cook *cook, struct column column, const struct phase *phase,
                          size_t row, size_t shift) {
-    const wide index = (wide)(row - phase->first + shift), low = column.range.low,
+    const wide index = (wide)row - (wide)phase->first + (wide)shift, low = column.range.low,
                high = column.name->is_parent ? MIN(low + (wide)row, column.range.high)
                                              : column.range.high,
                offset = phase->offsets[index % (wide)phase->period],
@@ -200,6 +202,7 @@ static wide value_at_row(struct cook *cook, struct column column, const struct p
                : index % 2       ? high - way / 2
                                  : low + way / 2;
     case RULE_CYCLE:
+        assert(phase->fixed > 0);
         return low +
                (column.name->kind == NAME_NUMBER ? index % phase->fixed * phase->step : offset);
     case RULE_IN_PROPORTION:

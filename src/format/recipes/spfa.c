@@ -3,6 +3,8 @@
 #include "format/expression.h"
 #include "format/recipes/recipes.h"
 
+#include <assert.h>
+
 enum shape {
     SHAPE_FAN,  // a cheap chain, and dearer edges from the start to each of its vertices
     SHAPE_GRID, // a few rows, cheap across and dear along
@@ -78,6 +80,7 @@ static void add_edges(struct cook *cook, enum shape shape, bool both_ways, wide 
 static wide size(struct overlay *overlay, const struct name *name, struct range range, wide drawn) {
     const struct cook *cook = cook_of(overlay);
     const struct name *from = find_edges(cook->format).from;
+    assert(from);
     return name == from->position_in               ? (wide)cook->vertices
            : name == bare_name(from->scope->count) ? (wide)cook->made_count
                                                    : size_at_most(overlay, name, range, drawn);
@@ -87,6 +90,7 @@ static void lay(struct overlay *overlay, struct column column) {
     const struct cook *cook = cook_of(overlay);
     const struct edges edges = find_edges(cook->format);
     const struct name *name = column.name;
+    assert(name);
     const int64_t *made = cook->made[name == edges.from ? 0 : name == edges.to ? 1 : 2];
     if (name->position_in && column.count == 1) {
         // The start, and then the goal.
@@ -110,6 +114,7 @@ static uint32_t count(const struct format *format, const struct clues *clues) {
 static bool prepare(struct cook *cook, uint32_t variant) {
     enum { MOST_EDGES = 2000000 };
     const struct edges edges = find_edges(cook->format);
+    assert(edges.from);
     const enum shape shape = (enum shape)(variant % SHAPE_COUNT);
     const bool both_ways = shape == SHAPE_GRID && !edges.is_undirected && !edges.is_acyclic;
     const wide most = MIN(most_rows(cook->format, edges.from->scope), MOST_EDGES),

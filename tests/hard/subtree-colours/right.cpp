@@ -12,7 +12,7 @@ int main() {
     for (int v = 1, c; v <= n; v++)
         scanf("%d", &c), seen[v].insert(c);
     for (int v = n; v >= 1; v--) {
-        answer[v] = seen[v].size();
+        answer[v] = (int)seen[v].size();
         std::set<int> &above = seen[parent[v]];
         if (above.size() < seen[v].size())
             above.swap(seen[v]);
