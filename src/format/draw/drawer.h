@@ -1,4 +1,4 @@
-// What draw.c and sizes.c share while an input is drawn.
+// What draw.c, sizes.c and laying.c share while an input is drawn.
 #pragma once
 
 #include "format/build.h"

@@ -50,6 +50,9 @@ static wide next_value(struct editor *editor, struct cell cell) {
     case 2:
         return old + sign * (choose_one_in(choices, 2) ? 1 : choose_between(choices, 2, 8));
     case 3:
+        if (editor->mutation->clues->divisors.count > 0 && choose_one_in(choices, 2))
+            return old + sign * editor->mutation->clues->divisors.items[choose(
+                                    choices, (uint32_t)editor->mutation->clues->divisors.count)];
         return old + sign * draw_number(&(struct number_style){.pool = POOL_SCALES}, choices,
                                         (struct range){1, MIN(wide_abs(old) + 1, INT64_MAX)}, 0);
     case 4:

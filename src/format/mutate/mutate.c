@@ -120,6 +120,14 @@ static bool turn_comparison(struct editor *editor) {
         gap = -gap;
     if (!is_operand && choose_one_in(choices, 4))
         gap /= choose_between(choices, 2, 4);
+    // Where a remainder was compared, another multiple does as well, and may do more.
+    const struct constants *divisors = &editor->mutation->clues->divisors;
+    if (divisors->count > 0 && choose_one_in(choices, 3)) {
+        const wide divisor = divisors->items[choose(choices, (uint32_t)divisors->count)];
+        gap += (value_in(editor, cell) + gap) % divisor == 0
+                   ? divisor * ((wide)choose(choices, 7) - 3)
+                   : 0;
+    }
     const wide wanted = value_in(editor, cell) + gap + nudge;
     if (is_resizable(cell.name))
         return resize(editor, cell, wanted, is_operand ? MOST_ROOM : USUAL_ROOM);

@@ -110,7 +110,7 @@ class RefereeProbe {
 
     static long remainder(long left, long right, int place) {
         long rest = left % right;
-        order(rest, rest > right / 2 ? right : 0, place);
+        order(left, left - rest + (rest > right / 2 ? right : 0), place);
         return rest;
     }
 

@@ -22,7 +22,7 @@ READ_THEIR_ARGUMENT = set(
 READ_THEIR_OBJECT = set(
     "copy count find index insert remove replace reverse rfind sort union".split()
 )
-SEQUENCES = {list, tuple, str, bytes, bytearray, collections.deque}
+SEQUENCES: "set[type]" = {list, tuple, str, bytes, bytearray, collections.deque}
 CONTAINERS = SEQUENCES | {set, frozenset, dict, collections.Counter, collections.defaultdict}
 
 with open(os.environ["REFEREE_TRACE"], "r+b") as file:
@@ -90,7 +90,8 @@ def operand(place: int, value: object) -> object:
 def remainder(place: int, left: Any, right: Any) -> Any:
     rest = left % right
     if type(rest) is int and type(right) is int:
-        compare(HEAD + place % SITES * SITE_SIZE, rest, right if 2 * rest > right else 0)
+        multiple = left - rest + (right if 2 * rest > right else 0)
+        compare(HEAD + place % SITES * SITE_SIZE, left, multiple)
     return rest
 
 

@@ -1,3 +1,4 @@
+// The drawer's side of an overlay.
 #include "base/memory.h"
 #include "base/sort.h"
 #include "format/draw/drawer.h"
