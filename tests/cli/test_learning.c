@@ -39,6 +39,34 @@ DEFINE_TEST(a_case_that_only_the_oracle_has_is_found) {
     assert_string_equal(STRING("input"), "1333332 1329011\n");
 }
 
+// Words are compared inside the interpreter, so only the branches show.
+DEFINE_TEST(edges_lead_through_conditions_on_words) {
+    RUN(0,
+        "printf 'a b c d e f g\\na, b, c, d, e, f, g in {\"mo\", \"tu\", \"we\", \"th\", \"fr\", "
+        "\"sa\", \"su\"}\\n' >a.format;"
+        "echo 'print(len(set(input().split())))' >right.py;"
+        "printf 'w = input().split()\\nprint(len(set(w)) + (w[0] == \"we\" and w[1] == \"su\" and "
+        "w[2] == \"mo\" and w[3] == \"fr\" and w[4] == \"su\" and w[5] == \"tu\"))' >rare.py");
+    RUN(1, "$RELEASE check a.format rare.py --oracle right.py" PATIENT);
+    assert_string_equal(STRING("input"), "we su mo fr su tu mo\n");
+}
+
+#define ROTATION(name, slip)                                                                     \
+    C_FILE(name ".c", "int a[99], n, yes = 0; scanf(\"%%d\", &n); for (int i = 0; i < 2 * n; "   \
+                      "i++) scanf(\"%%d\", a + i);"                                              \
+                      "for (int s = 0; s < n; s++) { int same = 1; for (int i = 0; i < n; i++) " \
+                      "same &= a[(i + s) %% n] == a[n + i]" slip "; yes |= same; }"              \
+                      "puts(yes ? \"YES\" : \"NO\");")                                           \
+    "cc -w " name ".c -o " name "\n"
+
+DEFINE_TEST(a_rare_answer_guides_a_program_that_cannot_be_traced) {
+    RUN(0, ROTATION("right", "")
+               ROTATION("near", " || (s == n - 1 && i == n - 2 && a[0] != a[1] && a[1] != a[2])"));
+    RUN(1, "printf 'n\\na[n]\\nb[n]\\n8 <= n <= 40\\n1 <= a, b <= 10^6\\n' >a.format; $RELEASE "
+           "check a.format ./near --oracle ./right" PATIENT);
+    assert_int_equal(NUMBER("traced"), 0);
+}
+
 // Many inputs fail, and what is saved holds the first that the search made.
 DEFINE_TEST(a_seed_repeats_at_any_number_of_jobs) {
     RUN(0, PAIR_FORMAT RARE_IN_C C_FILE("gen.c", "printf(\"%%d \", rand() %% 1000000000 + 1); "
@@ -139,6 +167,8 @@ int main(void) {
         TEST(a_case_that_only_the_oracle_has_is_found),
         TEST(a_seed_repeats_at_any_number_of_jobs),
         TEST(a_game_is_mutated_too),
+        TEST(edges_lead_through_conditions_on_words),
+        TEST(a_rare_answer_guides_a_program_that_cannot_be_traced),
         TEST(a_slow_shape_is_climbed_to),
         TEST(a_hack_is_built_and_named),
         TEST(the_slowest_input_is_named_and_saved),
