@@ -301,8 +301,10 @@ struct observation evaluate(struct evaluator *evaluator, const struct test *test
                             struct effort effort) {
     assert(test->cases > 0);
     struct passes *passes = test->input_path || effort.solution_only ? NULL : evaluator->passes;
-    struct observation seen =
-        passes && !effort.stand_ins ? look_up(evaluator, test, effort) : NO_OBSERVATION;
+    // Who shrinks with both builds compares them, which an earlier pass need not have done.
+    const bool may_be_known =
+        passes && !effort.stand_ins && !(effort.limits && effort.plain && effort.sanitized);
+    struct observation seen = may_be_known ? look_up(evaluator, test, effort) : NO_OBSERVATION;
     if (seen.is_repeat)
         return seen;
     seen = observe(evaluator, test, effort, NULL);

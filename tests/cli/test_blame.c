@@ -112,7 +112,8 @@ DEFINE_TEST(each_quantity_reaches_its_maximum) {
            "$RELEASE pack hex set --seed 1 --time 0.01 --against a.c");
     HAS(out, " WA  at the limits, serpentine\n");
     RUN(1, "$RELEASE check hex a.c --seed 1 --time 60 --json");
-    assert_true(NUMBER("inputs") < 50);
+    // By the first pass: the next input at the limits comes 256 turns after that.
+    assert_true(NUMBER("inputs") < 250);
 }
 
 DEFINE_TEST(the_cap_on_an_input_is_named_and_can_be_lifted) {
